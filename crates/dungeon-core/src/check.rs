@@ -1,0 +1,185 @@
+//! The cross-check that tests, the fuzzer and `dungeon solve --solver all` share.
+
+use fearless_simd::Level;
+
+use crate::route::route_at;
+use crate::table::{self, Table};
+use crate::vector::best_level;
+use crate::{Cell, Error, Grid, Sweep, brute, memo, replay, rolling};
+use crate::{route_scratch_len, scratch, try_min_health};
+
+/// The brute force joins in up to here, which keeps a check within a millisecond.
+const BRUTE_STEPS: u64 = 100_000;
+
+/// What [`cross_check`] found. All but `Solver` mean a fault in this crate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CheckError {
+    /// A solver could not run.
+    #[error(transparent)]
+    Solver(#[from] Error),
+    /// A solver's answer is not the table's.
+    #[error("{solver} gives {got} and table gives {expected}")]
+    Answer {
+        /// The solver's name.
+        solver: &'static str,
+        /// Its answer.
+        got: u64,
+        /// The table's answer.
+        expected: u64,
+    },
+    /// A row of needs is not the table's.
+    #[error("{solver} and table disagree on the needs of row {row}")]
+    Needs {
+        /// The solver's name.
+        solver: &'static str,
+        /// The row, counted from 0.
+        row: usize,
+    },
+    /// A solver's route is not the table's.
+    #[error("{solver} and table give different routes")]
+    Route {
+        /// The solver's name.
+        solver: &'static str,
+    },
+    /// The answer is too low.
+    #[error("the route does not reach the goal with a start of {0}")]
+    RouteDies(u64),
+    /// The answer is too high.
+    #[error("some route survives on {0}, one less than the answer")]
+    NotLeast(u64),
+}
+
+/// Runs every solver, proves their answer by walking forward, and returns it.
+///
+/// The vector solver runs on each instruction set that this CPU has, and the brute force on small
+/// grids. The route must survive on the answer, and no route may survive on one less.
+///
+/// ```
+/// use dungeon_core::{Grid, cross_check};
+///
+/// assert_eq!(cross_check(Grid::from_rows(&[[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])), Ok(7));
+/// ```
+pub fn cross_check<T: Cell>(grid: Grid<T>) -> Result<u64, CheckError> {
+    let table = table::solve(grid)?;
+    let answer = table.min_health();
+    prove(grid, &table, answer)?;
+
+    agree("rolling", rolling::solve(grid)?, &table)?;
+    agree("memo", memo::solve(grid)?, &table)?;
+    agree("fast", try_min_health(grid)?, &table)?;
+    if brute::steps(grid) <= BRUTE_STEPS {
+        agree("brute", brute::solve(grid)?, &table)?;
+    }
+    for (solver, level) in levels() {
+        check_vector(solver, level, grid, &table)?;
+    }
+    Ok(answer)
+}
+
+fn agree(solver: &'static str, got: u64, table: &Table) -> Result<(), CheckError> {
+    let expected = table.min_health();
+    if got == expected { Ok(()) } else { Err(CheckError::Answer { solver, got, expected }) }
+}
+
+/// Compares every need too, since a wrong one seldom reaches the answer.
+fn check_vector<T: Cell>(
+    solver: &'static str,
+    level: Level,
+    grid: Grid<T>,
+    table: &Table,
+) -> Result<(), CheckError> {
+    let mut memory = scratch(route_scratch_len(grid.rows(), grid.cols()))?;
+    let route = route_at(level, grid, &mut memory)?;
+    agree(solver, route.min_health(), table)?;
+    if !route.moves().eq(table.moves()) {
+        return Err(CheckError::Route { solver });
+    }
+    // The memory is dirty by now, as lent memory may be.
+    let mut sweep = Sweep::at(level, grid.cols(), &mut memory)?;
+    for row in (0..grid.rows()).rev() {
+        sweep.push(Grid::new(grid.row(row), grid.cols())?)?;
+        if !sweep.needs().eq(table.row(row).iter().copied()) {
+            return Err(CheckError::Needs { solver, row });
+        }
+    }
+    Ok(())
+}
+
+fn levels() -> impl Iterator<Item = (&'static str, Level)> {
+    let best = best_level();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let lesser = [
+        ("vector (AVX2)", best.as_avx2().map(Level::Avx2)),
+        ("vector (SSE4.2)", best.as_sse4_2().map(Level::Sse4_2)),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let lesser = [];
+    [("vector", Some(best)), ("vector (baseline)", Some(Level::baseline()))]
+        .into_iter()
+        .chain(lesser)
+        .filter_map(|(name, level)| Some((name, level?)))
+}
+
+/// Shows by walking forward, without the recurrence, that `answer` is enough and less is not.
+fn prove<T: Cell>(grid: Grid<T>, table: &Table, answer: u64) -> Result<(), CheckError> {
+    let end = replay(grid, answer, table.moves()).last();
+    if !end.is_some_and(|end| end.alive() && end.at == grid.goal()) {
+        return Err(CheckError::RouteDies(answer));
+    }
+    if any_route_survives(grid, answer - 1)? {
+        return Err(CheckError::NotLeast(answer - 1));
+    }
+    Ok(())
+}
+
+/// With the start fixed, more health in a cell is always better, so one pass keeps the most.
+fn any_route_survives<T: Cell>(grid: Grid<T>, start: u64) -> Result<bool, Error> {
+    const DEAD: u64 = 0;
+    let mut most = scratch(grid.cols())?;
+    most[0] = start;
+    for row in 0..grid.rows() {
+        let mut left = DEAD;
+        for (above, &cell) in most.iter_mut().zip(grid.row(row)) {
+            left = match left.max(*above) {
+                DEAD => DEAD,
+                health => health.saturating_add_signed(cell.into().into()),
+            };
+            *above = left;
+        }
+    }
+    Ok(most[grid.cols() - 1] != DEAD)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GRID: Grid = Grid::from_rows(&[[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]);
+
+    #[test]
+    fn a_wrong_answer_is_caught_from_either_side() {
+        let table = table::solve(GRID).unwrap();
+        assert_eq!(prove(GRID, &table, 6), Err(CheckError::RouteDies(6)));
+        assert_eq!(prove(GRID, &table, 7), Ok(()));
+        assert_eq!(prove(GRID, &table, 8), Err(CheckError::NotLeast(7)));
+    }
+
+    #[test]
+    fn a_solver_that_differs_from_the_table_is_caught() {
+        let check =
+            |other: Grid| check_vector("v", best_level(), GRID, &table::solve(other).unwrap());
+        assert_eq!(
+            check(Grid::from_rows(&[[-3, -3, 3], [-5, -10, 1], [10, 30, -5]])),
+            Err(CheckError::Answer { solver: "v", got: 7, expected: 8 })
+        );
+        assert_eq!(
+            check(Grid::from_rows(&[[-2, -9, 3], [-4, -10, 1], [10, 30, -5]])),
+            Err(CheckError::Route { solver: "v" })
+        );
+        assert_eq!(
+            check(Grid::from_rows(&[[-2, -3, 3], [-5, -11, 1], [10, 30, -5]])),
+            Err(CheckError::Needs { solver: "v", row: 1 })
+        );
+    }
+}

@@ -1,0 +1,54 @@
+//! The recurrence for one cell, which every scalar solver calls.
+
+use core::hint::select_unpredictable;
+
+use crate::{Move, Pos};
+
+/// The need outside the grid: above every real need, with room to add cells without overflow.
+pub(crate) const WALL: u64 = (1 << 63) - (1 << 40);
+
+/// The least health with which to enter `cell`, given the needs of its two neighbours.
+#[inline(always)]
+pub(crate) fn need(cell: i32, right: u64, down: u64) -> u64 {
+    // Plain `min` and `max` become branches here, which mixed grids mispredict half the time.
+    let next = select_unpredictable(right < down, right, down);
+    let need = next.cast_signed() - i64::from(cell);
+    select_unpredictable(need < 1, 1, need).cast_unsigned()
+}
+
+/// The move to the smaller need, and right on a tie.
+#[inline(always)]
+pub(crate) fn best_move(right: u64, down: u64) -> Move {
+    if down < right { Move::Down } else { Move::Right }
+}
+
+/// One thing that a solver did, as its `trace` function reports it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// A need was worked out: `max(1, min(right, down) - cell)`. The goal has neither neighbour,
+    /// and 1 stands in for their minimum.
+    Fill {
+        /// The cell's place.
+        at: Pos,
+        /// The cell's value.
+        cell: i32,
+        /// The need to the right, unless this is the last column.
+        right: Option<u64>,
+        /// The need below, unless this is the last row.
+        down: Option<u64>,
+        /// The result.
+        need: u64,
+    },
+    /// `memo` asked for a need that it does not have yet. A `Fill` of the same cell ends the call.
+    Call {
+        /// The cell asked for.
+        at: Pos,
+    },
+    /// `memo` asked for a need and found it in its cache.
+    Hit {
+        /// The cell asked for.
+        at: Pos,
+        /// Its need.
+        need: u64,
+    },
+}

@@ -1,0 +1,117 @@
+//! The 2D solver: keeps the need of every cell.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::recurrence::{WALL, best_move, need};
+use crate::{Cell, Error, Grid, Move, Pos, Step, memory, route};
+
+/// Fills the whole table.
+///
+/// ```
+/// use dungeon_core::{Grid, table};
+///
+/// let table = table::solve(Grid::from_rows(&[[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]))?;
+/// assert_eq!(table.min_health(), 7);
+/// assert_eq!(table.row(1), [6, 11, 5]);
+/// # Ok::<(), dungeon_core::Error>(())
+/// ```
+pub fn solve<T: Cell>(grid: Grid<T>) -> Result<Table, Error> {
+    trace(grid, |_| {})
+}
+
+/// Like [`solve`], and reports each cell as it is filled.
+pub fn trace<T: Cell>(grid: Grid<T>, mut report: impl FnMut(Step)) -> Result<Table, Error> {
+    let cols = grid.cols();
+    let mut needs = memory::scratch(grid.cells().len())?;
+    let mut below: &[u64] = &[];
+    for (row, needs) in needs.chunks_exact_mut(cols).enumerate().rev() {
+        let mut right = None;
+        for (col, (slot, &cell)) in needs.iter_mut().zip(grid.row(row)).enumerate().rev() {
+            let (at, cell, down) = (Pos { row, col }, cell.into(), below.get(col).copied());
+            *slot = fill(at, cell, right, down, &mut report);
+            right = Some(*slot);
+        }
+        below = needs;
+    }
+    Ok(Table { needs, cols })
+}
+
+/// Works out and reports the need of a cell from those of its neighbours inside the grid.
+#[inline(always)]
+pub(crate) fn fill(
+    at: Pos,
+    cell: i32,
+    right: Option<u64>,
+    down: Option<u64>,
+    report: &mut impl FnMut(Step),
+) -> u64 {
+    let outside = if right.is_none() && down.is_none() { 1 } else { WALL };
+    let need = need(cell, right.unwrap_or(outside), down.unwrap_or(outside));
+    report(Step::Fill { at, cell, right, down, need });
+    need
+}
+
+/// For each cell, the least health with which the knight can enter it and reach the goal.
+///
+/// It prints as aligned rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    needs: Vec<u64>,
+    cols: usize,
+}
+
+impl Table {
+    /// The need of the top-left cell, which is the answer.
+    pub fn min_health(&self) -> u64 {
+        self.needs[0]
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.needs.len() / self.cols
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// All needs, row after row.
+    pub fn needs(&self) -> &[u64] {
+        &self.needs
+    }
+
+    /// One row. Panics outside the table.
+    pub fn row(&self, row: usize) -> &[u64] {
+        &self.needs[row * self.cols..][..self.cols]
+    }
+
+    /// One need. Panics outside the table.
+    pub fn get(&self, at: Pos) -> u64 {
+        self.row(at.row)[at.col]
+    }
+
+    /// The route: to the neighbour with the smaller need, and right on a tie.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + Clone + '_ {
+        let goal = Pos { row: self.rows() - 1, col: self.cols - 1 };
+        route::walk(goal, |at| {
+            best_move(self.get(at.after(Move::Right)), self.get(at.after(Move::Down)))
+        })
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width = self.needs.iter().max().map_or(0, |need| need.ilog10() as usize + 1);
+        for (index, need) in self.needs.iter().enumerate() {
+            let gap = match index {
+                0 => "",
+                _ if index % self.cols == 0 => "\n",
+                _ => "  ",
+            };
+            write!(f, "{gap}{need:width$}")?;
+        }
+        Ok(())
+    }
+}
