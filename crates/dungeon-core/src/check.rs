@@ -2,14 +2,17 @@
 
 use fearless_simd::Level;
 
-use crate::route::route_at;
+use crate::route::{choice, route_at};
 use crate::table::{self, Table};
-use crate::vector::best_level;
-use crate::{Cell, Error, Grid, Sweep, brute, memo, replay, rolling};
+use crate::vector::{best_level, scalar};
+use crate::{Cell, Error, Grid, Pos, Sweep, brute, memo, replay, rolling};
 use crate::{route_scratch_len, scratch, try_min_health};
 
 /// The brute force joins in up to here, which keeps a check within a millisecond.
 const BRUTE_STEPS: u64 = 100_000;
+
+/// Rows fed to a sweep at a time: a band and an odd row.
+const PUSH_ROWS: usize = Sweep::BAND_ROWS + 1;
 
 /// What [`cross_check`] found. All but `Solver` mean a fault in this crate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,6 +71,7 @@ pub fn cross_check<T: Cell>(grid: Grid<T>) -> Result<u64, CheckError> {
     agree("rolling", rolling::solve(grid)?, &table)?;
     agree("memo", memo::solve(grid)?, &table)?;
     agree("fast", try_min_health(grid)?, &table)?;
+    agree("by columns", scalar::by_columns(grid, &mut scratch(grid.rows())?), &table)?;
     if brute::steps(grid) <= BRUTE_STEPS {
         agree("brute", brute::solve(grid)?, &table)?;
     }
@@ -82,24 +86,31 @@ fn agree(solver: &'static str, got: u64, table: &Table) -> Result<(), CheckError
     if got == expected { Ok(()) } else { Err(CheckError::Answer { solver, got, expected }) }
 }
 
-/// Compares every need too, since a wrong one seldom reaches the answer.
+/// Compares all choices and some rows of needs too, since a wrong one seldom reaches the answer.
 fn check_vector<T: Cell>(
     solver: &'static str,
     level: Level,
     grid: Grid<T>,
     table: &Table,
 ) -> Result<(), CheckError> {
-    let mut memory = scratch(route_scratch_len(grid.rows(), grid.cols()))?;
+    let cols = grid.cols();
+    let mut memory = scratch(route_scratch_len(grid.rows(), cols))?;
     let route = route_at(level, grid, &mut memory)?;
     agree(solver, route.min_health(), table)?;
-    if !route.moves().eq(table.moves()) {
+    let same_route = route.moves().eq(table.moves());
+    let goal = grid.goal();
+    let mut forks = (0..goal.row).flat_map(|row| (0..goal.col).map(move |col| Pos { row, col }));
+    let same_choice = |at: Pos| choice(&memory, at.row * cols + at.col) == table.choice(at);
+    if !(same_route && forks.all(same_choice)) {
         return Err(CheckError::Route { solver });
     }
     // The memory is dirty by now, as lent memory may be.
-    let mut sweep = Sweep::at(level, grid.cols(), &mut memory)?;
-    for row in (0..grid.rows()).rev() {
-        sweep.push(Grid::new(grid.row(row), grid.cols())?)?;
-        if !sweep.needs().eq(table.row(row).iter().copied()) {
+    let mut sweep = Sweep::at(level, cols, &mut memory)?;
+    let mut row = grid.rows();
+    for rows in grid.cells().rchunks(cols.saturating_mul(PUSH_ROWS)) {
+        row -= rows.len() / cols;
+        sweep.push(Grid::new(rows, cols)?)?;
+        if sweep.needs() != table.row(row) {
             return Err(CheckError::Needs { solver, row });
         }
     }
@@ -178,8 +189,8 @@ mod tests {
             Err(CheckError::Route { solver: "v" })
         );
         assert_eq!(
-            check(Grid::from_rows(&[[-2, -3, 3], [-5, -11, 1], [10, 30, -5]])),
-            Err(CheckError::Needs { solver: "v", row: 1 })
+            check(Grid::from_rows(&[[-3, -2, 3], [-5, -10, 1], [10, 30, -5]])),
+            Err(CheckError::Needs { solver: "v", row: 0 })
         );
     }
 }

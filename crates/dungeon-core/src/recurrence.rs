@@ -10,10 +10,11 @@ pub(crate) const WALL: u64 = (1 << 63) - (1 << 40);
 /// The least health with which to enter `cell`, given the needs of its two neighbours.
 #[inline(always)]
 pub(crate) fn need(cell: i32, right: u64, down: u64) -> u64 {
-    // Plain `min` and `max` become branches here, which mixed grids mispredict half the time.
-    let next = select_unpredictable(right < down, right, down);
-    let need = next.cast_signed() - i64::from(cell);
-    select_unpredictable(need < 1, 1, need).cast_unsigned()
+    // Anything that the compiler can tell is a `min` or a `max` becomes a branch, which mixed
+    // grids mispredict half the time. Wrapping hides that; nothing here really wraps.
+    let (cell, right, down) = (i64::from(cell), right.cast_signed(), down.cast_signed());
+    let next = select_unpredictable(right.wrapping_sub(down) < 0, right, down);
+    select_unpredictable(next > cell, next.wrapping_sub(cell), 1).cast_unsigned()
 }
 
 /// The move to the smaller need, and right on a tie.

@@ -34,20 +34,23 @@ pub fn solve_in<T: Cell>(grid: Grid<T>, scratch: &mut [u64]) -> Result<u64, Erro
     Ok(sweep(grid, memory::borrow(scratch, grid.cols())?, |_| {}))
 }
 
-#[inline(always)]
-pub(crate) fn sweep<T: Cell>(
-    grid: Grid<T>,
-    needs: &mut [u64],
-    mut report: impl FnMut(Step),
-) -> u64 {
+fn sweep<T: Cell>(grid: Grid<T>, needs: &mut [u64], mut report: impl FnMut(Step)) -> u64 {
     start(needs);
     let goal = grid.goal();
     for row in (0..grid.rows()).rev() {
-        climb(grid.row(row), needs, |col, cell, right, down, need| {
-            let right = (col < goal.col).then_some(right);
-            let down = (row < goal.row).then_some(down);
-            report(Step::Fill { at: Pos { row, col }, cell, right, down, need });
-        });
+        let mut right = WALL;
+        for (col, (slot, &cell)) in needs.iter_mut().zip(grid.row(row)).enumerate().rev() {
+            let (cell, down) = (cell.into(), *slot);
+            *slot = need(cell, right, down);
+            report(Step::Fill {
+                at: Pos { row, col },
+                cell,
+                right: (col < goal.col).then_some(right),
+                down: (row < goal.row).then_some(down),
+                need: *slot,
+            });
+            right = *slot;
+        }
     }
     needs[0]
 }
@@ -57,22 +60,4 @@ pub(crate) fn sweep<T: Cell>(
 pub(crate) fn start(needs: &mut [u64]) {
     needs.fill(WALL);
     needs[needs.len() - 1] = 1;
-}
-
-/// Turns the needs of the row under `cells` into their own, and calls
-/// `filled(col, cell, right, down, need)` for each.
-#[inline(always)]
-pub(crate) fn climb<T: Cell>(
-    cells: &[T],
-    needs: &mut [u64],
-    mut filled: impl FnMut(usize, i32, u64, u64, u64),
-) {
-    let needs = &mut needs[..cells.len()];
-    let mut right = WALL;
-    for col in (0..cells.len()).rev() {
-        let (cell, down) = (cells[col].into(), needs[col]);
-        needs[col] = need(cell, right, down);
-        filled(col, cell, right, down, needs[col]);
-        right = needs[col];
-    }
 }

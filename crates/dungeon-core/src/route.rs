@@ -28,11 +28,8 @@ impl<W: AsRef<[u64]>> Route<W> {
 
     /// The moves from the start to the goal.
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone + '_ {
-        let (words, goal): (&[u32], _) = (bytemuck::cast_slice(self.words.as_ref()), self.goal);
-        walk(goal, move |at| {
-            let nth = (goal.row - at.row) * (goal.col + 1) + (goal.col - at.col);
-            if words[nth / 32] << (nth % 32) >> 31 == 1 { Move::Down } else { Move::Right }
-        })
+        let (words, cols) = (self.words.as_ref(), self.goal.col + 1);
+        walk(self.goal, move |at| choice(words, at.row * cols + at.col))
     }
 }
 
@@ -76,7 +73,7 @@ pub fn route_in<'s, T: Cell>(
 
 /// How many words [`route_in`] needs: a bit a cell, and one row.
 pub const fn route_scratch_len(rows: usize, cols: usize) -> usize {
-    (rows.saturating_mul(cols) / 64 + 1).saturating_add(scratch_len(cols))
+    (rows.saturating_mul(cols) / 64 + 2).saturating_add(scratch_len(cols))
 }
 
 pub(crate) fn route_at<T: Cell, W: AsMut<[u64]>>(
@@ -86,9 +83,8 @@ pub(crate) fn route_at<T: Cell, W: AsMut<[u64]>>(
 ) -> Result<Route<W>, Error> {
     let lent = memory::borrow(words.as_mut(), route_scratch_len(grid.rows(), grid.cols()))?;
     let (bits, row) = lent.split_at_mut(lent.len() - scratch_len(grid.cols()));
-    let mut bits = Bits { words: bytemuck::cast_slice_mut(bits), tail: Tail::default() };
+    let mut bits = Bits { words: bytemuck::cast_slice_mut(bits), band_start: 0 };
     let min_health = Sweep::at(level, grid.cols(), row)?.push_choosing(grid, &mut bits)?;
-    bits.finish();
     Ok(Route { words, goal: grid.goal(), min_health })
 }
 
@@ -109,41 +105,31 @@ pub(crate) fn walk(
     })
 }
 
-/// Packs choices in the order that they are made, the goal's first, from each word's top bit down.
+/// The best move from the cell with this index, as [`Bits`] left it in `words`.
+#[inline]
+pub(crate) fn choice(words: &[u64], index: usize) -> Move {
+    let word = bytemuck::cast_slice::<u64, u32>(words)[index / 32];
+    if word >> (index % 32) & 1 == 1 { Move::Down } else { Move::Right }
+}
+
+/// A bit for each cell, in the order of the cells, and a spare word.
 struct Bits<'a> {
     words: &'a mut [u32],
-    tail: Tail,
-}
-
-/// How many bits have been pushed, and the latest of them.
-#[derive(Clone, Copy, Default)]
-struct Tail {
-    len: usize,
-    latest: u64,
-}
-
-impl Bits<'_> {
-    fn finish(&mut self) {
-        self.push(0, 32 - self.tail.len % 32);
-    }
+    band_start: usize,
 }
 
 impl Choices for Bits<'_> {
-    type Mark = Tail;
+    #[inline(always)]
+    fn start_band(&mut self, start: usize) {
+        self.band_start = start;
+    }
 
     #[inline(always)]
-    fn push(&mut self, downs: u64, count: usize) {
-        let Tail { len, latest } = self.tail;
-        self.tail = Tail { len: len + count, latest: latest << count | downs };
-        // Storing every time saves a branch. The last store to a word is the one that fills it.
-        self.words[len / 32] = (self.tail.latest >> (self.tail.len % 32)) as u32;
-    }
-
-    fn mark(&self) -> Tail {
-        self.tail
-    }
-
-    fn rewind(&mut self, mark: Tail) {
-        self.tail = mark;
+    fn put(&mut self, at: usize, downs: u32, count: usize) {
+        let at = self.band_start + at;
+        let (mask, downs) = (((1u64 << count) - 1) << (at % 32), u64::from(downs) << (at % 32));
+        for (word, shift) in self.words[at / 32..][..2].iter_mut().zip([0, 32]) {
+            *word ^= (*word ^ (downs >> shift) as u32) & (mask >> shift) as u32;
+        }
     }
 }

@@ -94,10 +94,12 @@ impl Table {
 
     /// The route: to the neighbour with the smaller need, and right on a tie.
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone + '_ {
-        let goal = Pos { row: self.rows() - 1, col: self.cols - 1 };
-        route::walk(goal, |at| {
-            best_move(self.get(at.after(Move::Right)), self.get(at.after(Move::Down)))
-        })
+        route::walk(Pos { row: self.rows() - 1, col: self.cols - 1 }, |at| self.choice(at))
+    }
+
+    /// The best move from a cell that has both neighbours.
+    pub(crate) fn choice(&self, at: Pos) -> Move {
+        best_move(self.get(at.after(Move::Right)), self.get(at.after(Move::Down)))
     }
 }
 

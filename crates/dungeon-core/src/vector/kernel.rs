@@ -1,166 +1,186 @@
-//! The recurrence for a vector of neighbouring cells in one row.
+//! The recurrence for a band of rows at once, one row in each vector lane.
 //!
-//! Each need waits for the one to its right, which seems to rule out vectors. But add to each
-//! need the sum of the cells from it to the end of its block, `y = need + sum`, and the
-//! recurrence is only a clamp:
-//!
-//! ```text
-//! need = max(1,       min(down,              right)   - cell)
-//! y    = max(1 + sum, min(down - cell + sum, y_right))
-//!            `floor`      `ceiling`
-//! ```
-//!
-//! A clamp of a clamp is again one clamp. So lanes merge theirs in a tree, until each holds the
-//! clamp of the whole stretch from itself to the end of the block. The sums use the same tree.
+//! A need waits for the cell to its right and the one below, so no two cells of a row can be
+//! worked out together. The cells of a diagonal can. Each lane therefore runs one column behind
+//! the lane under it, and one step moves the whole front a column to the left:
 //!
 //! ```text
-//! lane        0    1    2    3    4    5    6    7
-//! span 1     0-1   1   2-3   3   4-5   5   6-7   7     the left half of each group
-//! span 2     0-3  1-3  2-3   3   4-7  5-7  6-7   7     takes in the right half,
-//! span 4     0-7  1-7  2-7  3-7  4-7  5-7  6-7   7     whose first lane covers it all
+//!                       front
+//!                         v
+//!   lane 0    .  .  .  .  0  #  #       # is done, and a digit is this step's cell.
+//!   lane 1    .  .  .  1  #  #  #       To its right is the lane's own last result;
+//!   lane 2    .  .  2  #  #  #  #       below it is the next lane's last result,
+//!   lane 3    .  3  #  #  #  #  #       which sliding the vector by one brings over.
+//!   needs     #  #  #  #  #  #  #
 //! ```
-//!
-//! Only then does the block need its right neighbour, so the CPU overlaps the blocks of a row.
 //!
 //! Departures made for speed:
-//! - Lanes wrap on overflow. The caller learns afterwards whether any could have, and if so starts
-//!   the band again with wider lanes.
-//! - The row of needs is padded with walls to whole vectors, so no block has a scalar tail.
-//! - Everything is inlined into the caller, which is compiled once for each instruction set.
+//! - A band is four vectors tall, so the CPU has work while each waits for its last step.
+//! - Cells are loaded four steps at a time, along the rows, and transposed.
+//! - The ends of the band run in vectors too. A lane outside its row reads another row's cells.
+//!   On the right its floor is a wall, which hides them; on the left nobody reads its result.
+//! - Lanes are 32 bits and may wrap. New needs wait in the unused upper halves of the old ones,
+//!   and are kept only if the band's worst damage shows that nothing wrapped.
+//! - There are no closures around vectors, and all is inlined, or it would lose the caller's
+//!   instruction set.
 
-use fearless_simd::prelude::*;
+use core::ops::Range;
+
+use fearless_simd::{i32x4, prelude::*};
 
 use super::Choices;
-use crate::{Cell, recurrence};
+use crate::Cell;
 
-/// The most lanes in a vector, on any CPU.
-pub(super) const MAX_LANES: usize = 16;
+const LANES: usize = 4;
+const VECTORS: usize = 4;
 
-/// An integer that needs are computed in.
-pub(super) trait Lane: SimdIntElement + From<i32> {
-    /// The need outside the grid. Real needs are exact up to here.
-    const WALL: Self;
-    /// Cells are safe up to this size: a vector of them and a wall sum without overflow.
-    const MAX_CELL: Self;
-}
+/// The height of a band.
+pub(super) const ROWS: usize = VECTORS * LANES;
 
-impl Lane for i32 {
-    const WALL: Self = 1 << 30;
-    const MAX_CELL: Self = 1 << 25;
-}
+/// The need to the right of the grid.
+const WALL: i32 = i32::MAX;
 
-impl Lane for i64 {
-    const WALL: Self = recurrence::WALL.cast_signed();
-    const MAX_CELL: Self = 1 << 31;
-}
+/// A window into this gives each lane its least need: a wall until it enters its row, then 1.
+const FLOORS: &[i32] = [[WALL; ROWS], [1; ROWS]].as_flattened();
 
-/// Turns the needs of the row under `band` into those of its top row, and says if they are exact.
+/// Turns the needs of the row under `band` into those of its top row. Where 32 bits might not
+/// hold, it leaves them as they were and returns false.
 #[inline(always)]
-pub(super) fn climb<S: Simd, L: Lane, T: Cell>(
+pub(super) fn climb<S: Simd, T: Cell>(
     simd: S,
     band: &[T],
-    cols: usize,
-    needs: &mut [L],
+    needs: &mut [u64],
     choices: &mut impl Choices,
 ) -> bool {
-    let lanes = L::Native::<S>::LEN;
-    let splat = |value: L| L::Native::splat(simd, value);
-    let (whole, spare) = (cols - cols % lanes, cols % lanes);
-    let in_row = L::Native::from_fn(simd, |lane| L::from(if lane < spare { -1 } else { 0 }));
-    let zero = splat(L::from(0));
-    let mut row = Row { right: zero, top_cell: zero, top_need: zero };
-
-    for start in (0..band.len() / cols).rev().map(|row| row * cols) {
-        row.right = splat(L::WALL);
-        let (needs, padded) = needs.split_at_mut(whole);
-        if spare > 0 {
-            let cells = load_padded::<S, L, T>(simd, &band[start + whole..]) & in_row;
-            let downs = row.block(cells, &mut padded[..lanes]);
-            choices.push(downs & ((1 << spare) - 1), spare);
-        }
-        let cells = band[start..][..whole].rchunks_exact(lanes);
-        for (cells, needs) in cells.zip(needs.rchunks_exact_mut(lanes)) {
-            choices.push(row.block(load::<S, L, T>(simd, cells), needs), lanes);
-        }
+    // No less than the largest need, and quicker to find.
+    let need_bound = needs.iter().fold(0, |bits, need| bits | need);
+    if need_bound > WALL as u64 {
+        return false;
     }
-    let small_cells = row.top_cell.cast_unsigned().simd_le(splat(L::MAX_CELL).cast_unsigned());
-    small_cells.all_true() && row.top_need.simd_le(L::WALL).all_true()
+    let worst_damage = cross(simd, band, needs, choices);
+    // Going straight down is always open, so each row adds at most the worst damage.
+    let exact = need_bound + ROWS as u64 * u64::from(worst_damage) <= WALL as u64;
+    let keep = if exact { 32 } else { 0 };
+    for need in needs {
+        *need = u64::from((*need >> keep) as u32);
+    }
+    exact
 }
 
-/// What one block hands to the next.
-struct Row<V> {
-    /// In every lane, the need to the right of the next block.
-    right: V,
-    /// The largest size of a cell so far, as unsigned.
-    top_cell: V,
-    /// The largest need so far.
-    top_need: V,
+/// Moves the front across the band, and returns the worst damage that it met.
+#[inline(always)]
+fn cross<S: Simd, T: Cell>(
+    simd: S,
+    band: &[T],
+    needs: &mut [u64],
+    choices: &mut impl Choices,
+) -> u32 {
+    let cols = needs.len();
+    let steps = cols + ROWS - 1;
+    let zero = i32x4::splat(simd, 0);
+    let mut front = Front {
+        at: steps,
+        skewed: [&band[..steps]; ROWS],
+        latest: [zero + WALL; VECTORS],
+        downs: [zero; VECTORS],
+        lowest_cell: zero,
+    };
+    for row in 1..ROWS {
+        front.skewed[row] = &band[row * cols - row..][..steps];
+    }
+    while front.at > 0 {
+        let until = front.at.saturating_sub(u32::BITS as usize);
+        let passed = until..front.at;
+        while front.at > until {
+            if (ROWS - 1 + LANES..=cols).contains(&front.at) {
+                front.advance::<false>(simd, needs);
+            } else {
+                front.advance::<true>(simd, needs);
+            }
+        }
+        report(&front.downs, passed, cols, choices);
+    }
+    front.lowest_cell.reduce_min().unsigned_abs()
 }
 
-impl<V> Row<V> {
-    /// Replaces the needs under `cells` with their own, and returns a bit for each move down.
+/// A diagonal of the band.
+struct Front<'a, S: Simd, T> {
+    /// Its column in the top row. In row `r` it is at column `at - r`.
+    at: usize,
+    /// The rows, each shifted so that `at` indexes it.
+    skewed: [&'a [T]; ROWS],
+    /// The needs along it.
+    latest: [i32x4<S>; VECTORS],
+    /// For each lane's last 32 cells, a bit that is set if the best move is down.
+    downs: [i32x4<S>; VECTORS],
+    lowest_cell: i32x4<S>,
+}
+
+impl<S: Simd, T: Cell> Front<'_, S, T> {
+    /// Takes four steps, or all that are left. Unless `AT_END`, every lane is inside its row.
     #[inline(always)]
-    fn block<S: Simd>(&mut self, cells: V, needs: &mut [V::Element]) -> u64
-    where
-        V: SimdInt<S, Element: Lane>,
-    {
-        let simd = cells.token();
-        let down = V::from_slice(simd, needs);
-
-        let sum = add_right::<S, V, 1>(cells);
-        let sum = add_right::<S, V, 2>(sum);
-        let sum = add_right::<S, V, 4>(sum);
-        let sum = add_right::<S, V, 8>(sum);
-
-        let clamp = (sum + V::Element::from(1), down + (sum - cells));
-        let clamp = merge_right::<S, V, 1>(clamp);
-        let clamp = merge_right::<S, V, 2>(clamp);
-        let clamp = merge_right::<S, V, 4>(clamp);
-        let (floor, ceiling) = merge_right::<S, V, 8>(clamp);
-
-        let need = floor.max(ceiling.min(self.right)) - sum;
-        need.store_slice(needs);
-
-        let downs = down.simd_lt(need.slide::<1>(self.right)).to_bitmask();
-        self.right = V::splat(simd, need[0]);
-        self.top_cell = self.top_cell.cast_unsigned().max(cells.unsigned_abs()).bitcast();
-        self.top_need = self.top_need.max(need);
-        downs
+    fn advance<const AT_END: bool>(&mut self, simd: S, needs: &mut [u64]) {
+        let tile = if AT_END { self.at.saturating_sub(LANES) } else { self.at - LANES };
+        let mut cells = [[i32x4::splat(simd, 0); LANES]; VECTORS];
+        for (cells, rows) in cells.iter_mut().zip(self.skewed.as_chunks().0) {
+            let [a, b, c, d] = load_tile(simd, rows, tile);
+            self.lowest_cell = self.lowest_cell.min(a.min(b).min(c.min(d)));
+            *cells = [a, b, c, d];
+        }
+        for step in (0..LANES).rev() {
+            let at = tile + step;
+            if AT_END && at >= self.at {
+                continue;
+            }
+            let entered = if AT_END { (needs.len() + ROWS - 1 - at).min(ROWS) } else { ROWS };
+            let floors = FLOORS[entered..][..ROWS].as_chunks().0;
+            let bottom = at.wrapping_sub(ROWS - 1);
+            let under = if AT_END && bottom >= needs.len() { WALL } else { needs[bottom] as i32 };
+            let mut under = i32x4::splat(simd, under);
+            for v in (0..VECTORS).rev() {
+                let right = self.latest[v];
+                let down = right.slide::<1>(under);
+                self.latest[v] = (right.min(down) - cells[v][step]).max(floors[v]);
+                self.downs[v] = self.downs[v] + self.downs[v] - down.simd_lt(right).to_vector();
+                under = right;
+            }
+            if !AT_END || at < needs.len() {
+                needs[at] |= u64::from(self.latest[0][0].cast_unsigned()) << 32;
+            }
+        }
+        self.at = tile;
     }
 }
 
-/// The first lane of the right half, for a lane in the left half of a group of `2 * span`.
+/// Four cells from each of four rows, as one vector a step.
 #[inline(always)]
-fn partner(lane: usize, span: usize, lanes: usize) -> Option<usize> {
-    (lane & span == 0 && span < lanes).then_some((lane | (span - 1)) + 1)
-}
-
-/// One level of the tree, for sums.
-#[inline(always)]
-fn add_right<S: Simd, V: SimdInt<S>, const SPAN: usize>(sum: V) -> V {
-    let zero = V::Element::default();
-    sum + V::from_fn(sum.token(), |lane| partner(lane, SPAN, V::LEN).map_or(zero, |at| sum[at]))
-}
-
-/// One level of the tree, for clamps. A lane with no partner merges with itself, to no effect.
-#[inline(always)]
-fn merge_right<S: Simd, V: SimdInt<S>, const SPAN: usize>((floor, ceiling): (V, V)) -> (V, V) {
-    let right = |v: V| V::from_fn(v.token(), |lane| v[partner(lane, SPAN, V::LEN).unwrap_or(lane)]);
-    (floor.max(ceiling.min(right(floor))), ceiling.min(right(ceiling)))
+fn load_tile<S: Simd, T: Cell>(simd: S, rows: &[&[T]; LANES], at: usize) -> [i32x4<S>; LANES] {
+    let (ac_low, ac_high) = load(simd, rows[0], at).interleave(load(simd, rows[2], at));
+    let (bd_low, bd_high) = load(simd, rows[1], at).interleave(load(simd, rows[3], at));
+    let ((first, second), (third, fourth)) =
+        (ac_low.interleave(bd_low), ac_high.interleave(bd_high));
+    [first, second, third, fourth]
 }
 
 #[inline(always)]
-fn load<S: Simd, L: Lane, T: Cell>(simd: S, cells: &[T]) -> L::Native<S> {
-    L::Native::from_fn(simd, |lane| L::from(cells[lane].into()))
+fn load<S: Simd, T: Cell>(simd: S, row: &[T], at: usize) -> i32x4<S> {
+    let cells = &row[at..at + LANES];
+    [cells[0].into(), cells[1].into(), cells[2].into(), cells[3].into()].simd_into(simd)
 }
 
-/// Like [`load`], with zeros past the end of `cells`.
+/// Hands over the choices of these `fronts`, less those that a lane made outside its row.
 #[inline(always)]
-fn load_padded<S: Simd, L: Lane, T: Cell>(simd: S, cells: &[T]) -> L::Native<S> {
-    if cells.len() >= L::Native::<S>::LEN {
-        return load::<S, L, T>(simd, cells);
+fn report<S: Simd>(
+    downs: &[i32x4<S>; VECTORS],
+    fronts: Range<usize>,
+    cols: usize,
+    choices: &mut impl Choices,
+) {
+    for row in 0..ROWS {
+        let (start, end) = (fronts.start.max(row), fronts.end.min(cols + row));
+        if start < end {
+            let bits = downs[row / LANES][row % LANES].cast_unsigned() >> (start - fronts.start);
+            choices.put(row * cols + start - row, bits, end - start);
+        }
     }
-    let mut padded = [T::default(); MAX_LANES];
-    padded[..cells.len()].copy_from_slice(cells);
-    load::<S, L, T>(simd, &padded)
 }

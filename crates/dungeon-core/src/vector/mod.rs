@@ -1,6 +1,7 @@
-//! The vector solver: `kernel` does the arithmetic, and `sweep` keeps it exact.
+//! The vector solver: `kernel` is the 32-bit arithmetic, `scalar` the 64-bit, and `sweep` chooses.
 
 mod kernel;
+pub(crate) mod scalar;
 mod sweep;
 
 use fearless_simd::Level;
@@ -26,9 +27,14 @@ pub fn min_health<T: Cell>(grid: Grid<T>) -> u64 {
 #[cfg(feature = "alloc")]
 #[inline]
 pub fn try_min_health<T: Cell>(grid: Grid<T>) -> Result<u64, Error> {
-    const ON_STACK: usize = 16;
+    const ON_STACK: usize = 8;
+    const LONG_ROW: usize = 1 << 17;
+    let mut on_stack = [0; ON_STACK];
     if grid.cols() <= ON_STACK {
-        min_health_in(grid, &mut [0; scratch_len(ON_STACK)])
+        min_health_in(grid, &mut on_stack)
+    } else if grid.rows() <= ON_STACK && grid.cols() >= LONG_ROW {
+        // A row of needs would be about as large as the grid.
+        Ok(scalar::by_columns(grid, &mut on_stack[..grid.rows()]))
     } else {
         min_health_in(grid, &mut crate::scratch(scratch_len(grid.cols()))?)
     }
@@ -54,26 +60,19 @@ pub(crate) fn best_level() -> Level {
     Level::try_detect().unwrap_or(Level::baseline())
 }
 
-/// Takes the best move of each cell, from the goal back to the start. `()` drops them at no cost.
+/// Takes the best move of each cell. `()` drops them at no cost.
 pub(crate) trait Choices {
-    type Mark: Copy;
+    /// Says that the next band begins at this index into the grid's cells.
+    fn start_band(&mut self, start: usize);
 
-    /// Takes `count` neighbouring cells, the leftmost in bit 0. A set bit is a move down.
-    fn push(&mut self, downs: u64, count: usize);
-
-    fn mark(&self) -> Self::Mark;
-
-    /// Forgets what was pushed since `mark`.
-    fn rewind(&mut self, mark: Self::Mark);
+    /// Takes 1 to 32 cells from index `at` in the band, the first in bit 0. A set bit is a move down.
+    fn put(&mut self, at: usize, downs: u32, count: usize);
 }
 
 impl Choices for () {
-    type Mark = ();
+    #[inline(always)]
+    fn start_band(&mut self, _: usize) {}
 
     #[inline(always)]
-    fn push(&mut self, _: u64, _: usize) {}
-
-    fn mark(&self) {}
-
-    fn rewind(&mut self, (): ()) {}
+    fn put(&mut self, _: usize, _: u32, _: usize) {}
 }

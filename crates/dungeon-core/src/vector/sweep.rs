@@ -1,23 +1,18 @@
-//! Drives the kernel up a grid: in 32 bits while they hold, then in 64.
+//! Cuts rows into bands, and gives each to the fastest code that is exact on it.
 
-use bytemuck::{cast_slice, cast_slice_mut};
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
-use super::kernel::{self, Lane, MAX_LANES};
-use super::{Choices, best_level};
+use super::kernel::{self, ROWS};
+use super::{Choices, best_level, scalar};
 use crate::grid::too_long;
-use crate::recurrence::{WALL, best_move};
-use crate::{Cell, Error, Grid, Move, memory, rolling};
+use crate::{Cell, Error, Grid, memory, rolling};
 
-/// Rows between two checks that 32 bits have held.
-const BAND_ROWS: usize = 32;
-
-/// Under this width, one row is over before a vector's result arrives.
+/// Under this width, the lanes would spend most steps entering and leaving their rows.
 const MIN_VECTOR_COLS: usize = 12;
 
 /// How many words of scratch memory a grid of `cols` columns needs, however many rows it has.
 pub const fn scratch_len(cols: usize) -> usize {
-    cols.div_ceil(MAX_LANES).saturating_mul(MAX_LANES)
+    cols
 }
 
 /// The vector solver, fed rows from the bottom up, so that the grid need never be in memory whole.
@@ -28,7 +23,7 @@ pub const fn scratch_len(cols: usize) -> usize {
 /// let mut scratch = [0; scratch_len(3)];
 /// let mut sweep = Sweep::new(3, &mut scratch)?;
 /// sweep.push(Grid::from_rows(&[[-5, -10, 1], [10, 30, -5]]))?;
-/// assert!(sweep.needs().eq([6, 11, 5]));
+/// assert_eq!(sweep.needs(), [6, 11, 5]);
 /// assert_eq!(sweep.push(Grid::from_rows(&[[-2, -3, 3]]))?, 7);
 /// # Ok::<(), dungeon_core::Error>(())
 /// ```
@@ -36,13 +31,13 @@ pub const fn scratch_len(cols: usize) -> usize {
 pub struct Sweep<'a> {
     level: Level,
     rows: usize,
-    cols: usize,
-    /// A padded row of needs. While `narrow`, two rows of `i32`: the needs, and a copy to go back to.
-    scratch: &'a mut [u64],
-    narrow: bool,
+    needs: &'a mut [u64],
 }
 
 impl<'a> Sweep<'a> {
+    /// Pushing a multiple of this many rows at a time is fastest.
+    pub const BAND_ROWS: usize = ROWS;
+
     /// Starts under the bottom row. `scratch` must hold [`scratch_len`] words.
     #[inline]
     pub fn new(cols: usize, scratch: &'a mut [u64]) -> Result<Self, Error> {
@@ -54,107 +49,101 @@ impl<'a> Sweep<'a> {
         if cols == 0 {
             return Err(Error::Empty);
         }
-        let scratch = memory::borrow(scratch, scratch_len(cols))?;
-        let narrow = cols >= MIN_VECTOR_COLS;
-        if narrow {
-            let (needs, _) = halves(scratch);
-            needs.fill(i32::WALL);
-            needs[cols - 1] = 1;
-        } else {
-            rolling::start(&mut scratch[..cols]);
-        }
-        Ok(Self { level, rows: 0, cols, scratch, narrow })
+        let needs = memory::borrow(scratch, scratch_len(cols))?;
+        rolling::start(needs);
+        Ok(Self { level, rows: 0, needs })
     }
 
     /// Puts `rows` on top of those pushed before, and returns the answer for all of them.
-    ///
-    /// Several rows at a time are faster than one. Rows of another width are an error.
+    /// Rows of another width are an error.
     #[inline]
     pub fn push<T: Cell>(&mut self, rows: Grid<T>) -> Result<u64, Error> {
         self.push_choosing(rows, &mut ())
     }
 
     /// The needs of the top row so far, left to right. Empty until a row is pushed.
-    pub fn needs(&self) -> impl ExactSizeIterator<Item = u64> + Clone + '_ {
-        (0..if self.rows == 0 { 0 } else { self.cols }).map(|col| self.need(col))
-    }
-
-    #[inline]
-    fn need(&self, col: usize) -> u64 {
-        if self.narrow {
-            cast_slice::<u64, u32>(self.scratch)[col].into()
-        } else {
-            self.scratch[col]
-        }
+    pub fn needs(&self) -> &[u64] {
+        if self.rows == 0 { &[] } else { self.needs }
     }
 
     #[inline]
     pub(crate) fn push_choosing<T: Cell>(
         &mut self,
-        rows: Grid<T>,
+        grid: Grid<T>,
         choices: &mut impl Choices,
     ) -> Result<u64, Error> {
-        if rows.cols() != self.cols {
-            return Err(Error::Ragged { cells: rows.cols(), cols: self.cols });
+        let (rows, cols) = (grid.rows(), self.needs.len());
+        if grid.cols() != cols {
+            return Err(Error::Ragged { cells: grid.cols(), cols });
         }
-        if too_long(self.rows.saturating_add(rows.rows()), self.cols) {
+        if too_long(self.rows.saturating_add(rows), cols) {
             return Err(Error::TooLong);
         }
-        let (cells, cols) = (rows.cells(), self.cols);
-        if cols < MIN_VECTOR_COLS {
-            climb_scalar(cells, &mut self.scratch[..cols], choices);
-            self.rows += rows.rows();
+        let mut climb = Climb { cells: grid.cells(), rows, needs: self.needs, choices };
+        if cols < MIN_VECTOR_COLS || rows < ROWS || self.level.is_fallback() {
+            climb.scalar(rows);
         } else {
-            for band in cells.rchunks(cols.saturating_mul(BAND_ROWS)) {
-                self.climb_band(band, choices);
-                self.rows += band.len() / cols;
-            }
+            // Odd rows go first. The grid's bottom row is among them, as its wall needs 64 bits.
+            climb.scalar_apart(if self.rows == 0 { (rows - 1) % ROWS + 1 } else { rows % ROWS });
+            dispatch!(self.level, simd => climb.vectors(simd));
         }
-        Ok(self.need(0))
-    }
-
-    fn climb_band<T: Cell>(&mut self, band: &[T], choices: &mut impl Choices) {
-        let cols = self.cols;
-        if self.narrow {
-            let (needs, copy) = halves(self.scratch);
-            copy.copy_from_slice(needs);
-            let mark = choices.mark();
-            if dispatch!(self.level, simd => kernel::climb(simd, band, cols, needs, choices)) {
-                return;
-            }
-            choices.rewind(mark);
-            self.widen();
-        }
-        let needs = cast_slice_mut::<u64, i64>(self.scratch);
-        dispatch!(self.level, simd => kernel::climb(simd, band, cols, needs, choices));
-    }
-
-    /// Goes back to the copy, spread over the whole scratch as 64-bit needs.
-    fn widen(&mut self) {
-        let len = self.scratch.len();
-        // Each write lands at or before the word just read, so nothing unread is lost.
-        for col in 0..self.cols {
-            self.scratch[col] = cast_slice::<u64, u32>(self.scratch)[len + col].into();
-        }
-        self.scratch[self.cols..].fill(WALL);
-        if self.rows == 0 {
-            rolling::start(&mut self.scratch[..self.cols]);
-        }
-        self.narrow = false;
+        self.rows += rows;
+        Ok(self.needs[0])
     }
 }
 
-#[inline]
-fn halves(scratch: &mut [u64]) -> (&mut [i32], &mut [i32]) {
-    let len = scratch.len();
-    cast_slice_mut(scratch).split_at_mut(len)
+/// The first `rows` rows of `cells` are still to climb.
+struct Climb<'a, T, C> {
+    cells: &'a [T],
+    rows: usize,
+    needs: &'a mut [u64],
+    choices: &'a mut C,
 }
 
-#[inline(always)]
-fn climb_scalar<T: Cell>(cells: &[T], needs: &mut [u64], choices: &mut impl Choices) {
-    for row in cells.rchunks_exact(needs.len()) {
-        rolling::climb(row, needs, |_, _, right, down, _| {
-            choices.push(u64::from(best_move(right, down) == Move::Down), 1);
-        });
+impl<'a, T: Cell, C: Choices> Climb<'a, T, C> {
+    /// Climbs all that is left, which is a multiple of [`ROWS`] rows.
+    #[inline(always)]
+    fn vectors<S: Simd>(&mut self, simd: S) {
+        while self.rows > 0 {
+            let band = self.band(ROWS);
+            if kernel::climb(simd, band, self.needs, self.choices) {
+                self.rows -= ROWS;
+            } else {
+                self.scalar_apart(ROWS);
+            }
+        }
+    }
+
+    /// Keeps the scalar loops from being copied into the code for each instruction set.
+    #[inline(never)]
+    fn scalar_apart(&mut self, rows: usize) {
+        self.scalar(rows);
+    }
+
+    #[inline(always)]
+    fn scalar(&mut self, mut rows: usize) {
+        while rows > 0 {
+            rows -= match rows {
+                1 => self.scalar_band::<1>(),
+                2 | 4 => self.scalar_band::<2>(),
+                _ => self.scalar_band::<3>(),
+            };
+        }
+    }
+
+    #[inline(always)]
+    fn scalar_band<const N: usize>(&mut self) -> usize {
+        scalar::climb::<T, N>(self.band(N), self.needs, self.choices);
+        self.rows -= N;
+        N
+    }
+
+    /// The cells of the next `rows` rows up, at which the choices now point.
+    #[inline(always)]
+    fn band(&mut self, rows: usize) -> &'a [T] {
+        let cols = self.needs.len();
+        let start = (self.rows - rows) * cols;
+        self.choices.start_band(start);
+        &self.cells[start..][..rows * cols]
     }
 }
