@@ -42,7 +42,7 @@ impl<'a, T: Cell> Grid<'a, T> {
         if cells.is_empty() || cols == 0 {
             return Err(Error::Empty);
         }
-        if cells.len() % cols != 0 {
+        if !cells.len().is_multiple_of(cols) {
             return Err(Error::Ragged { cells: cells.len(), cols });
         }
         let rows = cells.len() / cols;

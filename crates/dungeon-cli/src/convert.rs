@@ -1,0 +1,64 @@
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use dungeon_io::{Batch, Format, escape};
+
+use crate::input::{Reading, Source};
+use crate::output;
+
+/// Print grids as they were read, or write them in another format
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  dungeon convert level.csv\n  dungeon convert level.csv -o level.npy"
+)]
+pub struct Args {
+    /// A file, - for standard input, or the grid itself
+    input: Option<OsString>,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    writing: Writing,
+}
+
+#[derive(clap::Args)]
+pub struct Writing {
+    /// The format to write [default: by FILE's extension, or else brackets]
+    #[arg(long, value_name = "FORMAT", value_parser = crate::named(&Format::NAMED))]
+    to: Option<Format>,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+impl Writing {
+    pub fn format(&self) -> Result<Format> {
+        let by_extension = |path: &Path| {
+            let unknown = || {
+                format!(
+                    "{} has no known extension; choose with --to",
+                    escape(&path.to_string_lossy())
+                )
+            };
+            Format::of_path(path).with_context(unknown)
+        };
+        let format = match (self.to, &self.output) {
+            (Some(format), _) => format,
+            (None, Some(path)) if path.extension().is_some() => by_extension(path)?,
+            (None, _) => Format::Brackets,
+        };
+        let on_terminal = self.output.is_none() && io::stdout().is_terminal();
+        ensure!(!(format == Format::Npy && on_terminal), "npy is binary; name a file with -o");
+        Ok(format)
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (source, format) = (Source::new(args.input.as_deref())?, args.writing.format()?);
+    output::write_to(args.writing.output.as_deref(), Some(source), |out| {
+        let mut batch = Batch::new(out, format);
+        source.read(args.reading.from, |grid| Ok(batch.push(grid)?))?;
+        Ok(batch.finish()?)
+    })
+}

@@ -1,0 +1,102 @@
+//! What an INPUT argument names, and reading it with notes and progress.
+
+use std::cell::OnceCell;
+use std::ffi::OsStr;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use dungeon_core::Grid;
+use dungeon_io::{Event, Grammar, Input, escape};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::output;
+
+/// A read that is over sooner than this shows no progress.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+#[derive(clap::Args)]
+pub struct Reading {
+    /// Read by this grammar, instead of recognising it
+    #[arg(long, value_name = "GRAMMAR", value_parser = crate::named(&Grammar::NAMED))]
+    pub from: Option<Grammar>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    Stdin,
+    Literal(&'a OsStr),
+    File(&'a Path),
+}
+
+impl<'a> Source<'a> {
+    /// With no argument it is standard input, unless that would wait for a keyboard.
+    pub fn new(arg: Option<&'a OsStr>) -> Result<Self> {
+        let is_literal = |arg: &OsStr| {
+            arg.to_string_lossy().trim_start().starts_with(['[', '{', '('])
+                && !Path::new(arg).exists()
+        };
+        Ok(match arg {
+            None if io::stdin().is_terminal() => bail!(
+                "no grid given; name a file, pipe one in, or write it out: '[[-2,-3,3],[-5,-10,1]]'"
+            ),
+            Some(arg) if is_literal(arg) => Self::Literal(arg),
+            Some(arg) if arg != "-" => Self::File(Path::new(arg)),
+            _ => Self::Stdin,
+        })
+    }
+
+    /// What to call it. Like any text of the user's, this needs escaping to be shown.
+    pub fn name(self) -> String {
+        match self {
+            Self::Stdin => "(standard input)".to_owned(),
+            Self::Literal(_) => "(argument)".to_owned(),
+            Self::File(path) => path.display().to_string(),
+        }
+    }
+
+    /// Lends each grid to `each`.
+    pub fn read(self, from: Option<Grammar>, each: impl FnMut(Grid) -> Result<()>) -> Result<()> {
+        self.open(from, |input| input.read(each))
+    }
+
+    /// Hands the opened input to `read`, and puts its name on any error.
+    pub fn open(self, from: Option<Grammar>, read: impl FnOnce(Input) -> Result<()>) -> Result<()> {
+        let name = || escape(&self.name());
+        let (started, bar) = (Instant::now(), OnceCell::new());
+        let (len, done) = (OnceCell::new(), std::cell::Cell::new(0));
+        let listener = |event: Event| match event {
+            Event::Read(bytes) => {
+                done.set(done.get() + bytes);
+                if started.elapsed() > PATIENCE
+                    && !matches!(self, Self::Stdin if io::stdin().is_terminal())
+                {
+                    bar.get_or_init(|| progress(len.get().copied())).set_position(done.get());
+                }
+            }
+            Event::Note(note) => {
+                bar.get().inspect(|bar| bar.finish_and_clear());
+                output::note(&format!("{}: {note}", name()));
+            }
+        };
+        let mut input = match self {
+            Self::Stdin => Input::stream(io::stdin().lock()),
+            Self::Literal(text) => Input::stream(text.as_encoded_bytes()),
+            Self::File(path) => Input::open(path).with_context(name)?,
+        };
+        input.byte_len().inspect(|&bytes| _ = len.set(bytes));
+        (input.grammar, input.listener) = (from.or(input.grammar), &listener);
+        read(input).with_context(name)
+    }
+}
+
+/// It draws only on a terminal.
+fn progress(len: Option<u64>) -> ProgressBar {
+    let template = match len {
+        Some(_) => "reading {wide_bar} {bytes} of {total_bytes}",
+        None => "reading {bytes}",
+    };
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    ProgressBar::new(len.unwrap_or(0)).with_style(style).with_finish(ProgressFinish::AndClear)
+}

@@ -1,0 +1,58 @@
+//! The `dungeon` command: arguments in, a few library calls, an exit code out.
+
+mod convert;
+mod input;
+mod output;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+/// The least health with which a knight crosses a grid of damage and healing, moving right or down
+#[derive(Parser)]
+#[command(name = "dungeon", version)]
+#[command(after_help = "Example:\n  dungeon solve '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'")]
+enum Verb {
+    Solve(solve::Args),
+    Convert(convert::Args),
+    /// Print a script that completes this command's arguments in a shell
+    #[command(after_help = "Example:\n  source <(dungeon completions bash)")]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Verb::parse()) {
+        Ok(code) => code,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => ExitCode::from(output::report(&error)),
+    }
+}
+
+fn run(verb: Verb) -> Result<ExitCode> {
+    match verb {
+        Verb::Solve(args) => return solve::run(&args),
+        Verb::Convert(args) => convert::run(&args)?,
+        Verb::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Verb::command(), "dungeon", &mut script);
+            io::stdout().write_all(&script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Parses one of a library's named values, and lists the names in help and errors.
+fn named<T: Copy + Send + Sync + 'static>(
+    values: &'static [(&str, T)],
+) -> impl clap::builder::TypedValueParser<Value = T> {
+    use clap::builder::{PossibleValuesParser, TypedValueParser};
+    PossibleValuesParser::new(values.iter().map(|&(name, _)| name)).map(|chosen| {
+        values.iter().find(|(name, _)| *name == chosen).expect("clap has checked the name").1
+    })
+}

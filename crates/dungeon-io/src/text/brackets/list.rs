@@ -1,0 +1,301 @@
+//! One pair of brackets: a row, a grid, or prose that may hold grids.
+//!
+//! Which it is shows only at its end. So a list is read on past a flaw, and the first flaw becomes
+//! an error if the list turns out to have been meant as a grid.
+
+use super::token::{Opener, Token};
+use super::{Parser, Shape};
+use crate::text::cursor::is_blank;
+use crate::text::number::is_cell_like;
+use crate::text::runs::Dialect;
+use crate::{Error, MAX_NESTING, Problem};
+
+/// What a list turned out to be.
+pub(super) enum Kind {
+    /// It holds no lists. Its cells are at the end of the parser's.
+    Row(Row),
+    /// A grid, which the parser has noted.
+    Grid,
+    /// It has grids somewhere inside.
+    Wrapper,
+    /// It has keys, and no grid inside.
+    Object,
+    Prose,
+}
+
+#[derive(Default)]
+pub(super) struct Row {
+    pub len: usize,
+    pub flaw: Option<Error>,
+    /// Whether it held nothing but words.
+    pub is_words: bool,
+    /// Whether those words were in lists of their own.
+    pub nests: bool,
+}
+
+/// What came last in a list.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Last {
+    #[default]
+    Nothing,
+    Comma,
+    Semicolon,
+    Cell,
+    Row,
+    /// A number and `*`.
+    Times,
+    Other,
+}
+
+#[derive(Default)]
+struct List {
+    last: Last,
+    /// The cells directly inside, since the last semicolon.
+    cells: usize,
+    commas: bool,
+    spaces: bool,
+    rows: usize,
+    cols: usize,
+    /// What opened its first row: a bracket, or `;` in `[1 2; 3 4]`.
+    row_bracket: char,
+    /// Whether anything directly inside, or inside a row, was meant as a cell.
+    has_cell_like: bool,
+    has_clean_row: bool,
+    /// The grids directly inside, and those of them that stand where a row would.
+    grids: usize,
+    grids_as_rows: usize,
+    /// An object, a block of code or a type is no row or grid, whatever else it holds.
+    is_prose: bool,
+    is_object: bool,
+    flaw: Option<Error>,
+}
+
+impl Parser<'_, '_> {
+    /// Reads the list that the last token opened.
+    pub(super) fn list(&mut self, open: Opener, depth: usize) -> Result<Kind, Error> {
+        if depth > MAX_NESTING {
+            return Err(self.lexer.error(Problem::TooDeep));
+        }
+        let (start, found) = (self.cells.len(), self.found.len());
+        let mut list = List { is_prose: open.attached && open.bracket == '(', ..List::default() };
+        loop {
+            self.run(&mut list, depth)?;
+            match self.lexer.next(false)? {
+                Token::LineEnd => self.lexer.cursor.bump(),
+                Token::Sign(',') if matches!(list.last, Last::Cell | Last::Row) => {
+                    list.last = Last::Comma;
+                }
+                Token::Cell(cell) => {
+                    self.cells.extend(&[cell])?;
+                    self.add_cells(&mut list, 1);
+                }
+                Token::Open(inner) => self.inner(&mut list, inner, depth)?,
+                Token::Empty => self.add_row(&mut list, Row::default(), '['),
+                Token::Close(close) if closes(open.bracket, close) => break,
+                token @ (Token::Close(_) | Token::End) => {
+                    self.unclosed(&mut list, open.bracket, token)?;
+                    break;
+                }
+                token => self.other(&mut list, open.bracket, token),
+            }
+        }
+        if open.attached {
+            self.lexer.index_end = Some(self.lexer.cursor.mark());
+        }
+        if list.rows == 0 && !list.is_prose && !open.attached && self.found.len() == found {
+            let is_words = !list.has_cell_like && list.last != Last::Nothing;
+            return Ok(Kind::Row(Row { len: list.cells, flaw: list.flaw, is_words, nests: false }));
+        }
+        self.decide(list, open.bracket, start, found)
+    }
+
+    /// Takes a run of plain integers, if one is next.
+    #[inline(always)]
+    fn run(&mut self, list: &mut List, depth: usize) -> Result<(), Error> {
+        let cursor = &mut *self.lexer.cursor;
+        if matches!(cursor.skip(is_blank), Some('0'..='9' | '-')) {
+            if depth == 1 && list.cells == 0 {
+                self.flat_line = cursor.line();
+            }
+            self.lexer.start = cursor.mark();
+            let run =
+                cursor.run(Dialect { separator: self.separator, wraps: true, bracketed: true });
+            let len = run.len();
+            if len > 0 {
+                self.cells.extend(run)?;
+                list.commas |= len > 1 && self.separator.is_some();
+                list.spaces |= len > 1 && self.separator.is_none();
+                self.add_cells(list, len);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn add_cells(&mut self, list: &mut List, count: usize) {
+        list.commas |= list.last == Last::Comma;
+        list.spaces |= list.last == Last::Cell;
+        if list.rows > 0 && list.row_bracket != ';' {
+            let repeats = list.last == Last::Semicolon;
+            self.flaw(list, |_| if repeats { Problem::Code } else { Problem::CellAmongRows });
+        } else if list.commas && list.spaces {
+            self.flaw(list, |_| Problem::MissingComma);
+        } else if list.commas || list.spaces {
+            self.separator = list.commas.then_some(b',');
+        }
+        (list.cells, list.last, list.has_cell_like) = (list.cells + count, Last::Cell, true);
+    }
+
+    /// Reads a list inside `list`, and fits it in.
+    #[inline(always)]
+    fn inner(&mut self, list: &mut List, open: Opener, depth: usize) -> Result<(), Error> {
+        let start = self.cells.len();
+        let is_item = !matches!(list.last, Last::Other | Last::Times) && !list.is_prose;
+        match self.list(open, depth + 1)? {
+            Kind::Row(row) if is_item => {
+                self.add_row(list, row, open.bracket);
+                return Ok(());
+            }
+            kind @ (Kind::Grid | Kind::Wrapper) => {
+                self.check_around_grid(list.last)?;
+                list.grids += usize::from(matches!(kind, Kind::Grid));
+                list.grids_as_rows += usize::from(matches!(kind, Kind::Grid) && is_item);
+                self.flaw(list, |_| Problem::ThreeDeep);
+            }
+            _ => self.flaw(list, |_| Problem::Code),
+        }
+        list.last = Last::Other;
+        self.drop_cells(start);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn add_row(&mut self, list: &mut List, row: Row, bracket: char) {
+        list.has_cell_like |= !row.is_words;
+        list.has_clean_row |= row.flaw.is_none() && row.len > 0;
+        if list.flaw.is_none() {
+            list.flaw = row.flaw;
+        }
+        list.rows += 1;
+        if list.rows == 1 {
+            (list.cols, list.row_bracket) = (row.len, bracket);
+        }
+        let (number, found, expected) = (list.rows, row.len, list.cols);
+        if list.cells > 0 || (bracket == ';') != (list.row_bracket == ';') {
+            self.flaw(list, |_| Problem::CellAmongRows);
+        } else if found != expected {
+            self.flaw(list, |_| Problem::Ragged { row: number, found, expected });
+        }
+        list.last = Last::Row;
+    }
+
+    /// Handles a token that is rare in a grid, or has no place in one.
+    fn other(&mut self, list: &mut List, bracket: char, token: Token) {
+        list.is_object |= bracket == '{' && token == Token::Key && !list.is_prose;
+        list.is_prose |= bracket == '{' && matches!(token, Token::Key | Token::Sign('='));
+        // As in the type `[i32; 4]`.
+        list.is_prose |= token == Token::Sign(';') && !list.has_cell_like && list.rows == 0;
+        list.has_cell_like |= token == Token::Word && is_cell_like(&self.lexer.text);
+        let last = match (token, list.last) {
+            (Token::Sign(';'), Last::Cell) if bracket == '[' => {
+                self.end_matrix_row(list);
+                Last::Semicolon
+            }
+            (Token::Sign(';'), Last::Row) => Last::Semicolon,
+            (Token::Sign(','), _) => {
+                self.flaw(list, |_| Problem::EmptyCell);
+                Last::Comma
+            }
+            (_, last) => {
+                let repeats = last == Last::Semicolon && list.rows == 1 && list.cols == 1;
+                self.flaw(list, |parser| {
+                    if repeats { Problem::Code } else { parser.lexer.problem(token, "a cell") }
+                });
+                if (token, last) == (Token::Sign('*'), Last::Cell) {
+                    Last::Times
+                } else {
+                    Last::Other
+                }
+            }
+        };
+        list.last = last;
+    }
+
+    fn end_matrix_row(&mut self, list: &mut List) {
+        let len = std::mem::take(&mut list.cells);
+        self.add_row(list, Row { len, ..Row::default() }, ';');
+    }
+
+    /// Prose may leave a parenthesis open, or close an interval with the other bracket.
+    fn unclosed(&mut self, list: &mut List, bracket: char, token: Token) -> Result<(), Error> {
+        if token == Token::End && bracket != '(' {
+            let inside = if list.rows == 0 && list.cells > 0 { "a row" } else { "a list" };
+            let flaw = list.flaw.take().filter(|_| list.rows > 0);
+            return Err(flaw.unwrap_or_else(|| self.lexer.error(Problem::CutShort(inside))));
+        }
+        self.flaw(list, |parser| parser.lexer.problem(token, "the matching bracket"));
+        Ok(())
+    }
+
+    /// Says what a finished list is, if it is more than a row. `start` and `found` are the numbers
+    /// of cells and grids that the parser had before it.
+    #[inline(always)]
+    fn decide(
+        &mut self,
+        mut list: List,
+        bracket: char,
+        start: usize,
+        found: usize,
+    ) -> Result<Kind, Error> {
+        if list.row_bracket == ';' && list.cells > 0 {
+            self.end_matrix_row(&mut list);
+        }
+        let is_repeat = (list.row_bracket, list.rows, list.cols) == (';', 2, 1)
+            || list.row_bracket == ';' && list.rows == 1 && list.flaw.is_some();
+        // As in `array([1, 2])`.
+        let wraps_row = bracket == '(' && list.rows == 1 && list.row_bracket != '(';
+        let is_meant = if bracket == '(' { list.has_clean_row } else { list.has_cell_like };
+        if list.is_object && list.grids > 1 {
+            return Err(self.lexer.error(Problem::GridsInObject(list.grids)));
+        }
+        match (bracket, list.grids_as_rows) {
+            ('[', 1..) | ('{', 2..) => return Err(self.lexer.error(Problem::ThreeDeep)),
+            _ if list.rows == 0 || list.is_prose => {}
+            _ if (is_repeat || wraps_row || !is_meant) && self.found.len() == found => {
+                if is_repeat {
+                    self.flaw(&mut list, |_| Problem::Code);
+                }
+                let (len, flaw) = (list.cols, list.flaw);
+                return Ok(Kind::Row(Row { len, flaw, is_words: !is_meant, nests: true }));
+            }
+            _ if !is_meant => {}
+            _ => {
+                list.flaw.map_or(Ok(()), Err)?;
+                if list.cols == 0 {
+                    return Err(self.lexer.error(dungeon_core::Error::Empty.into()));
+                }
+                self.found.push(Shape { start, rows: list.rows, cols: list.cols });
+                return Ok(Kind::Grid);
+            }
+        }
+        self.drop_cells(start);
+        Ok(match self.found.len() > found {
+            true => Kind::Wrapper,
+            false if list.is_object => Kind::Object,
+            false => Kind::Prose,
+        })
+    }
+
+    /// Notes a flaw at the last token, unless the list has one or is prose.
+    #[inline(always)]
+    fn flaw(&mut self, list: &mut List, problem: impl FnOnce(&Self) -> Problem) {
+        if list.flaw.is_none() && !list.is_prose {
+            let problem = problem(self);
+            list.flaw = Some(self.lexer.error(problem));
+        }
+    }
+}
+
+fn closes(open: char, close: char) -> bool {
+    matches!((open, close), ('[', ']') | ('{', '}') | ('(', ')'))
+}

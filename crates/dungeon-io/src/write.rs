@@ -1,0 +1,174 @@
+//! Grids as text or `.npy`, in forms that the readers take back.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use dungeon_core::Grid;
+
+use crate::npy;
+
+/// Cells formatted between two writes.
+const PIECE: usize = 4096;
+
+/// A way to write a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// One line of JSON.
+    Brackets,
+    /// A line for each row, with spaces.
+    Rows,
+    /// A line for each row, with commas.
+    Csv,
+    /// `rows cols`, and then a line for each row.
+    Sized,
+    /// NumPy's format, version 1, as little-endian `int32`.
+    Npy,
+}
+
+impl Format {
+    /// Each format with its name.
+    pub const NAMED: [(&str, Self); 5] = [
+        ("brackets", Self::Brackets),
+        ("rows", Self::Rows),
+        ("csv", Self::Csv),
+        ("sized", Self::Sized),
+        ("npy", Self::Npy),
+    ];
+
+    /// The format that a file's extension stands for.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "json" | "jsonl" => Some(Self::Brackets),
+            "txt" => Some(Self::Rows),
+            "csv" => Some(Self::Csv),
+            "in" => Some(Self::Sized),
+            "npy" => Some(Self::Npy),
+            _ => None,
+        }
+    }
+
+    /// Writes a whole grid.
+    ///
+    /// ```
+    /// use dungeon_core::Grid;
+    /// use dungeon_io::Format;
+    ///
+    /// let mut text = Vec::new();
+    /// Format::Brackets.write(Grid::from_rows(&[[1, -2], [3, 4]]), &mut text)?;
+    /// assert_eq!(text, b"[[1,-2],[3,4]]\n");
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn write(self, grid: Grid, out: impl Write) -> io::Result<()> {
+        Writer::new(out, self, grid.rows(), grid.cols())?.write(grid.cells())
+    }
+}
+
+/// Writes one grid as its cells come, so that it need never be in memory whole.
+#[derive(Debug)]
+pub struct Writer<W> {
+    out: W,
+    format: Format,
+    cols: usize,
+    /// The cells still to come in this row, and the rows after it.
+    left: (usize, usize),
+    piece: Vec<u8>,
+}
+
+impl<W: Write> Writer<W> {
+    /// Begins a grid of this size, which must not be empty.
+    pub fn new(mut out: W, format: Format, rows: usize, cols: usize) -> io::Result<Self> {
+        assert!(rows > 0 && cols > 0, "a grid has cells");
+        match format {
+            Format::Brackets => out.write_all(b"[[")?,
+            Format::Sized => writeln!(out, "{rows} {cols}")?,
+            Format::Npy => out.write_all(&npy::header_for(rows, cols))?,
+            Format::Rows | Format::Csv => {}
+        }
+        Ok(Self { out, format, cols, left: (cols, rows - 1), piece: Vec::new() })
+    }
+
+    /// Writes the next cells: a row, part of one or several. The last cell ends the grid.
+    pub fn write(&mut self, cells: &[i32]) -> io::Result<()> {
+        for cells in cells.chunks(PIECE) {
+            self.piece.clear();
+            match self.format {
+                Format::Npy => self.piece.extend(cells.iter().flat_map(|cell| cell.to_le_bytes())),
+                Format::Brackets => self.spell(cells, b',', b"],[", b"]]\n"),
+                Format::Csv => self.spell(cells, b',', b"\n", b"\n"),
+                Format::Rows | Format::Sized => self.spell(cells, b' ', b"\n", b"\n"),
+            }
+            self.out.write_all(&self.piece)?;
+        }
+        Ok(())
+    }
+
+    fn spell(&mut self, cells: &[i32], after_cell: u8, after_row: &[u8], after_grid: &[u8]) {
+        self.piece.reserve(cells.len() * "-2147483648],[".len());
+        for &cell in cells {
+            self.piece.extend_from_slice(itoa::Buffer::new().format(cell).as_bytes());
+            match self.left {
+                (1, 0) => self.piece.extend_from_slice(after_grid),
+                (1, rows) => {
+                    self.piece.extend_from_slice(after_row);
+                    self.left = (self.cols, rows - 1);
+                }
+                _ => {
+                    self.piece.push(after_cell);
+                    self.left.0 -= 1;
+                }
+            }
+        }
+    }
+}
+
+/// Writes any number of grids: `Brackets` a line each, and `Sized` after their count if there are
+/// several. The other formats hold one, and a second is an error.
+#[derive(Debug)]
+pub struct Batch<W> {
+    out: W,
+    format: Format,
+    count: usize,
+    /// `Sized` text, held back until the count is known.
+    held: Vec<u8>,
+}
+
+impl<W: Write> Batch<W> {
+    /// Begins with no grids.
+    pub fn new(out: W, format: Format) -> Self {
+        Self { out, format, count: 0, held: Vec::new() }
+    }
+
+    /// Adds a grid.
+    pub fn push(&mut self, grid: Grid) -> io::Result<()> {
+        self.count += 1;
+        match self.format {
+            Format::Sized => self.format.write(grid, Fallible(&mut self.held)),
+            Format::Rows | Format::Csv | Format::Npy if self.count > 1 => Err(io::Error::other(
+                "there are several grids and this format holds one; use --to brackets or --to sized",
+            )),
+            _ => self.format.write(grid, &mut self.out),
+        }
+    }
+
+    /// Writes what was held back.
+    pub fn finish(mut self) -> io::Result<()> {
+        if self.format == Format::Sized && self.count > 1 {
+            writeln!(self.out, "{}", self.count)?;
+        }
+        self.out.write_all(&self.held)
+    }
+}
+
+/// Writes to memory, and reports running out.
+struct Fallible<'a>(&'a mut Vec<u8>);
+
+impl Write for Fallible<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.try_reserve(bytes.len())?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,10 @@
+//! The readers and writers, tested by the cells that come out.
+
+mod brackets;
+mod common;
+mod files;
+mod npy;
+mod numbers;
+mod rows;
+mod sized;
+mod writers;
