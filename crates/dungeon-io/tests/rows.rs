@@ -71,7 +71,7 @@ fn row_numbers() {
     check(None, &doubtful.map(|text| (text, "error the first column may be row numbers or cells")));
     check(Some(Grammar::Headed), &doubtful.map(|text| (text, expected.as_str())));
     check(Some(Grammar::Rows), &[(doubtful[2], "[[1,5,-2],[2,30,4]] (passed over a header)")]);
-    check(None, &[("My level\n1 5 -2\n7 30 4", "[[1,5,-2],[7,30,4]] (passed over a title)")]);
+    check(None, &[("My level\n1 5 -2\n7 30 4", "[[1,5,-2],[7,30,4]] (passed over a header)")]);
 }
 
 #[test]

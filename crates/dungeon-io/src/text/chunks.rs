@@ -12,8 +12,9 @@ use crate::{Buffering, Error, Problem};
 /// More would wait for the one thread that reads and follows the grammar.
 const MAX_WORKERS: usize = 8;
 
-/// Chunks on their way at once.
+/// The most chunks read ahead, and the most waiting for one worker.
 const READ_AHEAD: usize = 12;
+const QUEUE: usize = 4;
 
 /// How far back from a chunk's end a gap between tokens is looked for.
 const MAX_CARRY: usize = 256;
@@ -28,17 +29,17 @@ pub(super) struct Chunk {
 
 impl Chunk {
     fn with_room(len: usize) -> Option<Self> {
-        let buffer = bytemuck::try_zeroed_vec(len + PADDING).ok()?;
+        let buffer = bytemuck::try_zeroed_vec(PADDING.0 + len + PADDING.1).ok()?;
         Some(Self { buffer, runs: Runs::with_room(len)?, ..Self::default() })
     }
 
     #[inline]
     pub fn text(&self) -> &[u8] {
-        &self.buffer[..self.len]
+        self.buffer.get(PADDING.0..PADDING.0 + self.len).unwrap_or_default()
     }
 
     pub fn scan(&mut self, dialect: Dialect) {
-        self.runs.scan(&self.buffer[..self.len + PADDING], dialect);
+        self.runs.scan(&self.buffer[..PADDING.0 + self.len + PADDING.1], dialect);
     }
 
     fn prepare(mut self, dialect: Option<Dialect>) -> Self {
@@ -68,6 +69,11 @@ impl Worker {
     }
 }
 
+enum Pending {
+    Ready(Chunk),
+    WithWorker(usize),
+}
+
 pub(super) struct Chunks<'a> {
     reader: &'a mut dyn Read,
     buffering: Buffering,
@@ -76,8 +82,9 @@ pub(super) struct Chunks<'a> {
     read: usize,
     ended: bool,
     workers: Vec<Worker>,
-    /// For each chunk on its way, in order, the worker that has it.
-    pending: VecDeque<usize>,
+    /// The chunks read ahead, in order, and how many of them workers have.
+    pending: VecDeque<Pending>,
+    lent: usize,
     spare: Vec<Chunk>,
 }
 
@@ -86,7 +93,7 @@ impl<'a> Chunks<'a> {
         // The least holds any character; the most keeps offsets within 32 bits.
         let buffering = Buffering { chunk_len: buffering.chunk_len.clamp(8, 1 << 30), ..buffering };
         let (carry, workers, pending, spare) = Default::default();
-        Self { reader, buffering, carry, read: 0, ended: false, workers, pending, spare }
+        Self { reader, buffering, carry, read: 0, ended: false, workers, pending, lent: 0, spare }
     }
 
     /// The next chunk. Those read from now on are scanned in `dialect`.
@@ -97,16 +104,35 @@ impl<'a> Chunks<'a> {
             let wanted = self.buffering.workers.unwrap_or_else(|| cores() - 1).min(MAX_WORKERS);
             self.workers = (0..wanted).map_while(|_| Worker::spawn().ok()).collect();
         }
-        while !self.workers.is_empty() && !self.ended && self.pending.len() < READ_AHEAD {
-            let (chunk, worker) = (self.fill()?, self.read % self.workers.len());
-            self.workers[worker].jobs.send((chunk, dialect)).expect("a worker outlives its jobs");
-            self.pending.push_back(worker);
+        loop {
+            let may_read = !self.ended && self.pending.len() < READ_AHEAD;
+            if may_read && self.lent < QUEUE * self.workers.len() {
+                let (chunk, worker) = (self.fill()?, self.read % self.workers.len());
+                self.workers[worker].jobs.send((chunk, dialect)).expect("workers outlive jobs");
+                self.pending.push_back(Pending::WithWorker(worker));
+                self.lent += 1;
+                continue;
+            }
+            match self.pending.pop_front() {
+                Some(Pending::Ready(chunk)) => return Ok(Some(chunk)),
+                Some(Pending::WithWorker(worker)) => {
+                    let done = &self.workers[worker].done;
+                    let scanned = || done.recv().expect("a scan does not fail");
+                    if let Some(chunk) =
+                        if may_read { done.try_recv().ok() } else { Some(scanned()) }
+                    {
+                        self.lent -= 1;
+                        return Ok(Some(chunk));
+                    }
+                    self.pending.push_front(Pending::WithWorker(worker));
+                }
+                None if self.ended => return Ok(None),
+                None => {}
+            }
+            // Rather than wait, scan one more.
+            let chunk = self.fill()?.prepare(dialect);
+            self.pending.push_back(Pending::Ready(chunk));
         }
-        Ok(match self.pending.pop_front() {
-            Some(worker) => Some(self.workers[worker].done.recv().expect("a scan does not fail")),
-            None if self.ended => None,
-            None => Some(self.fill()?.prepare(dialect)),
-        })
     }
 
     /// Takes back a chunk, to use its memory again.
@@ -121,19 +147,20 @@ impl<'a> Chunks<'a> {
         let chunk = self.spare.pop().or_else(|| Chunk::with_room(room));
         let mut chunk = chunk.ok_or(Problem::Io(io::ErrorKind::OutOfMemory.into()))?;
         let mut len = self.carry.len();
-        chunk.buffer[..len].copy_from_slice(&self.carry);
+        let buffer = &mut chunk.buffer[PADDING.0..];
+        buffer[..len].copy_from_slice(&self.carry);
         while len < room && !self.ended {
-            match self.reader.read(&mut chunk.buffer[len..room]) {
+            match self.reader.read(&mut buffer[len..room]) {
                 Ok(0) => self.ended = true,
                 Ok(count) => len += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(error.into()),
             }
         }
-        chunk.len = if self.ended { len } else { cut(&chunk.buffer[..len]) };
+        chunk.len = if self.ended { len } else { cut(&buffer[..len]) };
         self.carry.clear();
-        self.carry.extend_from_slice(&chunk.buffer[chunk.len..len]);
-        chunk.buffer[chunk.len..][..PADDING].fill(0);
+        self.carry.extend_from_slice(&buffer[chunk.len..len]);
+        buffer[chunk.len..][..PADDING.1].fill(0);
         self.read += 1;
         Ok(chunk)
     }

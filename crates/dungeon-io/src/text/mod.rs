@@ -7,6 +7,7 @@
 mod brackets;
 mod chunks;
 mod cursor;
+mod digits;
 mod number;
 mod position;
 mod recognise;

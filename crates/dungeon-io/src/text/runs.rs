@@ -9,10 +9,10 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
-const WINDOW: usize = 64;
+use super::digits::{BEFORE, Converter, WINDOW, Window};
 
-/// Zero bytes that must follow the text, so that no load runs out.
-pub(super) const PADDING: usize = WINDOW + 8;
+/// The zero bytes that must stand before and after the text, so that no load runs out.
+pub(super) const PADDING: (usize, usize) = (BEFORE, WINDOW);
 
 /// What stands between the cells of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,10 +70,14 @@ impl Runs {
     pub fn with_room(len: usize) -> Option<Self> {
         let mut runs = Vec::new();
         runs.try_reserve_exact(len / 2 + 1).ok()?;
-        Some(Self { dialect: None, runs, values: bytemuck::try_zeroed_vec(len / 2 + WINDOW).ok()? })
+        Some(Self {
+            dialect: None,
+            runs,
+            values: bytemuck::try_zeroed_vec(len / 2 + 2 * WINDOW).ok()?,
+        })
     }
 
-    /// Finds the runs in `padded`, which ends with [`PADDING`].
+    /// Finds the runs in `padded`, which has [`PADDING`] around it.
     pub fn scan(&mut self, padded: &[u8], dialect: Dialect) {
         self.dialect = Some(dialect);
         self.runs.clear();
@@ -82,12 +86,14 @@ impl Runs {
 }
 
 #[inline(always)]
-fn scan<S: Simd>(simd: S, text: &[u8], dialect: Dialect, out: &mut Runs) {
+fn scan<S: Simd>(simd: S, padded: &[u8], dialect: Dialect, out: &mut Runs) {
+    let text = &padded[BEFORE..];
+    let mut converter = Converter::new(&mut out.values);
     let mut run = Run::default();
     // The tokens so far, where the last of them ends, and whether it is plain.
     let (mut count, mut last_end, mut last_plain) = (0, 0, false);
     let mut at = 0;
-    while let Some(window) = text[at.min(text.len())..].first_chunk::<PADDING>() {
+    while let Some(window) = padded[at..].first_chunk() {
         let masks = Masks::new(simd, window, dialect);
         let token = masks.digit | masks.minus;
         let (starts, ends) = (token & !(token << 1), !token & token << 1);
@@ -98,8 +104,7 @@ fn scan<S: Simd>(simd: S, text: &[u8], dialect: Dialect, out: &mut Runs) {
         // A token that the window cuts short is left for the next.
         let taken = ends.ilog2() as usize;
         let starts = starts & below(taken);
-        let values = out.values[count..].first_chunk_mut().expect("room for every token");
-        let too_large = convert(window, starts, ends, masks.minus, values);
+        let too_large = converter.push(simd, window, ends, masks.digit);
         let plain_ends = ends & !too_large & !token.wrapping_add(masks.odd(starts));
 
         let linked = masks.after_gap(plain_ends | u64::from(last_plain && last_end == at), dialect);
@@ -118,6 +123,7 @@ fn scan<S: Simd>(simd: S, text: &[u8], dialect: Dialect, out: &mut Runs) {
         at += taken;
         (last_end, last_plain) = (at, plain_ends >> taken == 1);
     }
+    converter.flush(simd);
     close(run, count, last_end, last_plain, text, dialect, &mut out.runs);
 }
 
@@ -160,8 +166,8 @@ struct Masks {
 
 impl Masks {
     #[inline(always)]
-    fn new<S: Simd>(simd: S, window: &[u8; PADDING], dialect: Dialect) -> Self {
-        let bytes = u8x64::from_slice(simd, &window[..WINDOW]);
+    fn new<S: Simd>(simd: S, window: &Window, dialect: Dialect) -> Self {
+        let bytes = u8x64::from_slice(simd, &window[BEFORE..][..WINDOW]);
         let [a, b, c, d] = dialect.spaces();
         let space = bytes.simd_eq(a) | bytes.simd_eq(b) | bytes.simd_eq(c) | bytes.simd_eq(d);
         Self {
@@ -189,47 +195,6 @@ impl Masks {
             None => skip_spaces(ends),
         }
     }
-}
-
-/// Writes each token's value, which is junk unless it is plain. Returns the ends of those too large.
-#[inline(always)]
-fn convert(
-    window: &[u8; PADDING],
-    mut starts: u64,
-    mut ends: u64,
-    minus: u64,
-    values: &mut [i32; WINDOW / 2],
-) -> u64 {
-    let mut too_large = 0;
-    for value in values {
-        if ends == 0 {
-            break;
-        }
-        let (start, end) = (starts.trailing_zeros() as usize, ends.trailing_zeros() as usize);
-        let negative = (minus >> (start % WINDOW) & 1) as usize;
-        let (start, sign) = (start + negative, 1 - 2 * negative as i64);
-        if end - start <= 8 {
-            *value = (sign * digits(window, start, end)) as i32;
-        } else {
-            let wide = sign
-                * (digits(window, start, end - 8) * 100_000_000 + digits(window, end - 8, end));
-            *value = wide as i32;
-            too_large |= u64::from(end - start > 10 || wide != i64::from(*value)) << end;
-        }
-        starts &= starts.wrapping_sub(1);
-        ends &= ends - 1;
-    }
-    too_large
-}
-
-/// The value of 1 to 8 digits, joined in pairs, then fours, then eights within one word.
-#[inline(always)]
-fn digits(window: &[u8; PADDING], start: usize, end: usize) -> i64 {
-    let word = u64::from_le_bytes(*window[start % WINDOW..].first_chunk().expect("padded"));
-    let ones = word << (start.wrapping_sub(end) % 8 * 8) & 0x0f0f_0f0f_0f0f_0f0f;
-    let pairs = ones.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
-    let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64
 }
 
 #[inline(always)]

@@ -48,7 +48,7 @@ pub(super) fn read(
     if is_first {
         return Err(Problem::NoGrid.into());
     }
-    layout.finish(numbers.len()).map_err(|problem| cursor.error_here(problem))?;
+    layout.finish(numbers.len())?;
 
     let mut rest = &numbers[..];
     while let [rows, cols, cells @ ..] = rest {
