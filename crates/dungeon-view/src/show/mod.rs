@@ -1,0 +1,17 @@
+//! A solved grid: its cells, its table of needs, the route, and the health along it.
+//!
+//! A grid too large for its format becomes an overview: a heat map of the needs, with the route.
+//! That takes a bit of memory a cell, and two passes of the vector solver.
+
+mod markdown;
+mod overview;
+mod panels;
+mod svg;
+mod text;
+
+pub use markdown::markdown;
+pub use svg::{MAX_DRAWN_SIDE, svg};
+pub use text::{Screen, text};
+
+/// The most cells that text and Markdown list one by one: those of the classic 200x200.
+pub const MAX_LISTED_CELLS: usize = 40_000;
