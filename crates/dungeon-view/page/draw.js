@@ -68,8 +68,7 @@ const rowCells = addRow(rollingRow, "row");
  */
 function buildBoard(table) {
   const labels = Array.from({ length: cols }, (_, col) => heading("col", String(col)));
-  const corner = heading("col", "");
-  corner.ariaLabel = "Row";
+  const corner = Object.assign(document.createElement("td"), { className: "corner" });
   table.createTHead().insertRow().append(corner, ...labels);
   const body = table.createTBody();
   return Array.from({ length: rows }, (_, row) => addRow(body, String(row))).flat();

@@ -139,7 +139,9 @@ const KEYS = {
 function press(event) {
   const { target, key } = event;
   const action = KEYS[key.toLowerCase()];
-  const editing = target === answer && answer.value !== "" && state.index === question() && key.length > 1;
+  // A stray letter in an answer must not switch the solver and start the quiz over.
+  const typing = key.length === 1 ? key.toLowerCase() !== "q" : answer.value !== "" && state.index === question();
+  const editing = target === answer && typing;
   const activating = key === " " && (target instanceof HTMLButtonElement || target === quiz);
   if (!action || editing || activating || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();

@@ -29,7 +29,11 @@ pub(super) struct Crossing {
 impl Overview {
     /// Cuts `grid` into at most `max_rows` by `max_cols` blocks.
     pub fn new(grid: Grid, max_rows: usize, max_cols: usize) -> Result<Self, Error> {
-        let block_rows = grid.rows().div_ceil(max_rows.max(1));
+        let mut block_rows = grid.rows().div_ceil(max_rows.max(1));
+        // Where time counts, a slightly coarser map lets the sweep run in whole vector bands.
+        if grid.cells().len() > 1_000_000 && block_rows > Sweep::BAND_ROWS / 2 {
+            block_rows = block_rows.next_multiple_of(Sweep::BAND_ROWS);
+        }
         let block_cols = grid.cols().div_ceil(max_cols.max(1));
 
         let needs = sample_needs(grid, block_rows, block_cols)?;
@@ -67,7 +71,7 @@ fn sample_needs(grid: Grid, block_rows: usize, block_cols: usize) -> Result<Vec<
     let mut needs = Vec::new();
     for band in grid.cells().chunks(block_rows * grid.cols()).rev() {
         sweep.push(Grid::new(band, grid.cols())?)?;
-        needs.push(sweep.needs().step_by(block_cols).collect());
+        needs.push(sweep.needs().iter().step_by(block_cols).copied().collect());
     }
     needs.reverse();
     Ok(needs)

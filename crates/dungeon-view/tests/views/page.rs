@@ -99,7 +99,11 @@ fn the_quiz_hides_each_value_until_it_is_typed() {
     check(Solver::Table, |page| {
         page.press(END);
         page.click("#quiz");
-        for (typed, feedback) in [("", "Type a whole number."), ("5", "✗ No. Try again.")] {
+        for (typed, feedback) in [
+            ("", "Type a whole number."),
+            ("6r", "Type a whole number."),
+            ("5", "✗ No. Try again."),
+        ] {
             page.press(&[typed, ENTER].concat());
             assert_eq!(page.text("#feedback"), feedback);
         }
@@ -118,7 +122,8 @@ fn the_quiz_hides_each_value_until_it_is_typed() {
         }
         assert_eq!(page.text("#formula"), "Route: RRDD.");
 
-        page.press(&["m", END].concat());
+        page.click("[value=memo]");
+        page.press(END);
         assert_eq!(page.text(NEEDS), "_ _ _ _ _ _ _ _ ?");
         page.press("q");
         assert_eq!(page.text("#value"), "6");

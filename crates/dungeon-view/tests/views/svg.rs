@@ -36,11 +36,12 @@ fn heat_map() {
 /// Reads the map back: each block's colour, by the legend, must hold the table's need there.
 #[test]
 fn the_heat_map_and_its_legend_agree_with_the_table() {
-    for reach in [1000, 100_000_000] {
-        let cells = random_cells(500, 250, reach);
-        let grid = Grid::new(&cells, 250).unwrap();
+    for (rows, cols, reach, high, wide) in [(500, 250, 100_000_000, 3, 2), (2100, 500, 1000, 16, 3)]
+    {
+        let cells = random_cells(rows, cols, reach);
+        let grid = Grid::new(&cells, cols).unwrap();
         let (svg, table) = (svg(grid), table::solve(grid).unwrap());
-        assert!(svg.contains("Each block is 3x2 cells"));
+        assert!(svg.contains(&format!("Each block is {high}x{wide} cells")));
 
         let document = Document::parse(&svg).unwrap();
         let texts = document.descendants().filter(roxmltree::Node::is_text);
@@ -54,11 +55,13 @@ fn the_heat_map_and_its_legend_agree_with_the_table() {
                 let mut numbers = run.split([' ', 'h', 'v']).map(|n| n.parse::<usize>().unwrap());
                 let [col, row, len] = [(); 3].map(|()| numbers.next().unwrap());
                 let shaded = bounds[level]..bounds[level + 1];
-                assert!((col..col + len).all(|col| shaded.contains(&table.row(row * 3)[col * 2])));
+                assert!(
+                    (col..col + len).all(|col| shaded.contains(&table.row(row * high)[col * wide]))
+                );
                 blocks += len;
             }
         }
-        assert_eq!(blocks, 167 * 125);
+        assert_eq!(blocks, rows.div_ceil(high) * cols.div_ceil(wide));
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::Write;
 use anstyle::Ansi256Color;
 use dungeon_core::Grid;
 
-use super::{BOLD, PLAIN, Screen, heat_style};
+use super::{BOLD, LOWEST, PLAIN, Screen, heat_style};
 use crate::heat::{COOL, LEVELS, WARM};
 use crate::show::overview::Overview;
 use crate::{Error, walk};
@@ -26,7 +26,7 @@ pub(in crate::show) fn write_map(
         screen.paint(heat_style(WARM[level]), if screen.color { "  " } else { GLYPHS[level] })
     };
     let route = screen.paint(Ansi256Color(COOL[LEVELS - 1].xterm).on_default(), "██");
-    let lowest = screen.paint(Ansi256Color(231).on(Ansi256Color(16)).bold(), "**");
+    let lowest = screen.paint(LOWEST, "**");
     let ramp: String = (0..LEVELS).map(block).collect();
 
     // The footer's length depends on the overview, so a narrow screen may take a second try.

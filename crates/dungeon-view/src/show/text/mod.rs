@@ -5,13 +5,13 @@ mod tables;
 
 use std::io::{self, Write};
 
-use anstyle::{Ansi256Color, Style};
+use anstyle::{Ansi256Color, Color, Style};
 use dungeon_core::Grid;
 pub(super) use map::write_map;
 
 use super::MAX_LISTED_CELLS;
 use super::panels::Panels;
-use crate::heat::Shade;
+use crate::heat::{NEUTRAL, Shade};
 use crate::{Error, title, walk};
 
 /// Where text goes. The default is a file: no size and no colour.
@@ -46,10 +46,22 @@ impl Screen {
 const PLAIN: Style = Style::new();
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
+const LOWEST: Style = colors(231, 162).bold();
 
 /// Sets both colours, so that a light theme and a dark one look alike.
+const fn colors(text: u8, background: u8) -> Style {
+    Color::Ansi256(Ansi256Color(text))
+        .on_default()
+        .bg_color(Some(Color::Ansi256(Ansi256Color(background))))
+}
+
 fn heat_style(shade: Shade) -> Style {
-    Ansi256Color(if shade.dark { 231 } else { 16 }).on(Ansi256Color(shade.xterm))
+    colors(if shade.dark { 231 } else { 16 }, shade.xterm)
+}
+
+/// The route is a dark channel through the heat, whose shade moves to the digits.
+fn route_style(shade: Shade) -> Style {
+    if shade.dark { heat_style(shade) } else { colors(shade.xterm, 233) }.bold()
 }
 
 /// Writes the grid, its needs and the health along the route as aligned tables, side by side where
@@ -77,7 +89,8 @@ pub fn text(out: &mut impl Write, name: &str, grid: Grid, screen: Screen) -> Res
     screen.say(out, BOLD, &heading)?;
     lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
     writeln!(out)?;
-    screen.say(out, DIM, "[ ] the route   * * where health is lowest")?;
+    let (route, lowest) = (screen.paint(route_style(NEUTRAL), "[ ]"), screen.paint(LOWEST, "* *"));
+    screen.say(out, PLAIN, &format!("{route} the route   {lowest} lowest health"))?;
     screen.say(out, PLAIN, &panels.walk.route_sentence())?;
     Ok(screen.say(out, BOLD, &walk::verdict(panels.walk.start, panels.walk.lowest))?)
 }

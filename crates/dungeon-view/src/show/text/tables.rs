@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use dungeon_core::Pos;
 
-use super::{BOLD, DIM, Screen, heat_style};
-use crate::show::panels::{Mark, Panel, Panels};
+use super::{BOLD, DIM, LOWEST, Screen, heat_style, route_style};
+use crate::show::panels::{Entry, Mark, Panel, Panels};
 
 /// The space between two tables.
 const GUTTER: usize = 4;
@@ -72,11 +72,11 @@ fn cell(panels: &Panels, panel: &Panel, at: Pos, width: usize, screen: Screen) -
     let Some(entry) = panels.entry(panel, at) else {
         return screen.paint(DIM, &format!(" {:>inner$} ", "·"));
     };
-    let (style, number) = (heat_style(entry.shade), &entry.number);
+    let Entry { number, shade } = entry;
     let (style, marked) = match panels.mark(at) {
-        Mark::Off => (style, format!("{number} ")),
-        Mark::Route => (style.bold(), format!("[{number}]")),
-        Mark::Lowest => (style.bold().underline(), format!("*{number}*")),
+        Mark::Off => (heat_style(*shade), format!("{number} ")),
+        Mark::Route => (route_style(*shade), format!("[{number}]")),
+        Mark::Lowest => (LOWEST, format!("*{number}*")),
     };
     screen.paint(style, &format!("{marked:>width$}"))
 }
