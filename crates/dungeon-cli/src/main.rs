@@ -1,9 +1,12 @@
 //! The `dungeon` command: arguments in, a few library calls, an exit code out.
 
 mod convert;
+mod explain;
 mod input;
 mod output;
+mod show;
 mod solve;
+mod view;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -18,6 +21,8 @@ use clap::{CommandFactory, Parser};
 enum Verb {
     Solve(solve::Args),
     Convert(convert::Args),
+    Show(show::Args),
+    Explain(explain::Args),
     /// Print a script that completes this command's arguments in a shell
     #[command(after_help = "Example:\n  source <(dungeon completions bash)")]
     Completions {
@@ -38,6 +43,8 @@ fn run(verb: Verb) -> Result<ExitCode> {
     match verb {
         Verb::Solve(args) => return solve::run(&args),
         Verb::Convert(args) => convert::run(&args)?,
+        Verb::Show(args) => show::run(&args)?,
+        Verb::Explain(args) => explain::run(&args)?,
         Verb::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Verb::command(), "dungeon", &mut script);

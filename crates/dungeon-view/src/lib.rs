@@ -28,7 +28,8 @@ mod walk;
 pub enum Error {
     /// A side of the grid is longer than [`explain::MAX_SIDE`].
     #[error(
-        "a {rows}x{cols} grid has too many steps to explain: the limit is {0} rows and {0} columns",
+        "a {rows}x{cols} grid has too many steps to explain: the limit is {0} rows and {0} columns; \
+        use `dungeon show` for a larger one",
         explain::MAX_SIDE
     )]
     TooLarge {
@@ -41,6 +42,6 @@ pub enum Error {
     #[error(transparent)]
     Solve(#[from] dungeon_core::Error),
     /// The writer failed.
-    #[error(transparent)]
+    #[error("the view could not be written")]
     Write(#[from] std::io::Error),
 }

@@ -52,9 +52,9 @@ fn lesson(grid: Grid, first: Solver) -> Result<Value, Error> {
         shades.iter().map(|shade| json!([shade.fill, shade.ink()])).collect::<Value>()
     };
     let mut solvers = serde_json::Map::new();
-    for solver in Solver::ALL {
+    for (name, solver) in Solver::NAMED {
         let steps = frames(lines::solving(&solver.steps(grid)?));
-        solvers.insert(solver.name().to_owned(), json!({ "idea": solver.idea(), "steps": steps }));
+        solvers.insert(name.to_owned(), json!({ "idea": solver.idea(), "steps": steps }));
     }
     Ok(json!({
         "cols": grid.cols(),
@@ -64,7 +64,7 @@ fn lesson(grid: Grid, first: Solver) -> Result<Value, Error> {
         "rule": RULE,
         "ruleInWords": RULE_IN_WORDS,
         "solvers": solvers,
-        "first": first.name(),
+        "first": Solver::NAMED.iter().find(|named| named.1 == first).map(|named| named.0),
         "start": walk.start,
         "walk": frames(lines::walking(grid, &table, &walk)),
         "route": walk.route_sentence(),

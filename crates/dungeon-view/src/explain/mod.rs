@@ -32,17 +32,9 @@ pub enum Solver {
 }
 
 impl Solver {
-    /// Every solver.
-    pub const ALL: [Self; 3] = [Self::Table, Self::Rolling, Self::Memo];
-
-    /// `table`, `rolling` or `memo`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Table => "table",
-            Self::Rolling => "rolling",
-            Self::Memo => "memo",
-        }
-    }
+    /// Each solver and its name.
+    pub const NAMED: [(&str, Self); 3] =
+        [("table", Self::Table), ("rolling", Self::Rolling), ("memo", Self::Memo)];
 
     fn idea(self) -> &'static str {
         match self {

@@ -11,8 +11,7 @@ fn text(grid: Grid, solver: Solver) -> String {
 
 #[test]
 fn each_solver_as_text_and_markdown() {
-    for solver in Solver::ALL {
-        let name = solver.name();
+    for (name, solver) in Solver::NAMED {
         let markdown = written(|out| explain::markdown(out, "a.csv", EXAMPLE, solver));
         for steps in [&text(EXAMPLE, solver), &markdown] {
             assert!(steps.contains("need(1,2) = max(1, 6 - 1) = 5"));
@@ -34,7 +33,7 @@ fn every_formula_is_true_as_written() {
     for (rows, cols, reach) in [(1, 1, 5), (1, 12, 20), (12, 1, 20), (12, 12, 20), (5, 7, i32::MAX)]
     {
         let cells = random_cells(rows, cols, reach);
-        for solver in Solver::ALL {
+        for (_, solver) in Solver::NAMED {
             let steps = text(Grid::new(&cells, cols).unwrap(), solver);
             let formulas: Vec<_> = steps.lines().filter(|line| line.contains(") = max(")).collect();
             assert_eq!(formulas.len(), cells.len());

@@ -1,0 +1,61 @@
+//! What `show` and `explain` share: choosing a format, and going through an input's grids.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use dungeon_core::Grid;
+use dungeon_io::escape;
+
+use crate::input::{Reading, Source};
+use crate::output;
+
+#[derive(clap::Args)]
+pub struct Viewing {
+    /// A file, - for standard input, or the grid itself
+    input: Option<OsString>,
+    #[command(flatten)]
+    reading: Reading,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+impl Viewing {
+    /// The format that `--to` names, or else the extension of `-o`, or else text.
+    pub fn format<F: clap::ValueEnum>(&self, to: Option<F>) -> Result<F> {
+        let extension = self.output.as_deref().and_then(|path| path.extension());
+        let name = extension.map_or("text".into(), |extension| extension.to_string_lossy());
+        to.or_else(|| F::from_str(&name, true).ok())
+            .with_context(|| format!("no format here ends in .{}; choose with --to", escape(&name)))
+    }
+
+    /// Calls `view(out, name, grid)` for each grid. `holds_one` formats refuse a second.
+    pub fn write(
+        &self,
+        holds_one: bool,
+        view: impl Fn(&mut Vec<u8>, &str, Grid) -> Result<(), dungeon_view::Error>,
+    ) -> Result<()> {
+        let source = Source::new(self.input.as_deref())?;
+        let file = matches!(source, Source::File(_)).then(|| escape(&source.name()));
+        output::write_to(self.output.as_deref(), Some(source), |out| {
+            // The only grid of a picture or a page waits here, so that a refusal writes nothing.
+            let (mut count, mut pending) = (0, Vec::new());
+            source.read(self.reading.from, |grid| {
+                count += 1;
+                let mut name = Vec::from_iter(file.clone());
+                if count > 1 {
+                    ensure!(!holds_one, "this format holds one grid; use --to text for several");
+                    name.push(format!("grid {count}"));
+                    pending.push(b'\n');
+                }
+                view(&mut pending, &name.join(", "), grid)?;
+                if !holds_one {
+                    out.write_all(&std::mem::take(&mut pending))?;
+                }
+                Ok(())
+            })?;
+            Ok(out.write_all(&pending)?)
+        })
+    }
+}
