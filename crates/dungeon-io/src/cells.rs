@@ -36,7 +36,7 @@ impl Cells {
     }
 
     /// Adds `count` cells, for the caller to fill.
-    #[inline]
+    #[inline(always)]
     pub fn grow(&mut self, count: usize) -> Result<&mut [i32], Error> {
         let added = self.len..self.len + count;
         if added.end > self.room().len() {

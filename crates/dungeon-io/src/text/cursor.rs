@@ -2,7 +2,7 @@
 
 use super::chunks::{Chunk, Chunks};
 use super::position::Position;
-use super::runs::{Dialect, is_token};
+use super::runs::{Dialect, Run, is_token};
 use crate::{Error, MAX_TOKEN_LEN, Problem};
 
 /// A byte offset into the whole text, kept to place an error that may follow.
@@ -102,7 +102,7 @@ impl<'a> Cursor<'a> {
 
     /// Steps over the plain integers that start here, at the start of a token, and returns them.
     /// There may be none even so, and they need not reach the end of the row.
-    #[inline]
+    #[inline(always)]
     pub fn run(&mut self, dialect: Dialect) -> &[i32] {
         if self.chunk.runs.dialect != Some(dialect) && !self.rescan(dialect) {
             return &[];
@@ -127,6 +127,30 @@ impl<'a> Cursor<'a> {
             return &values[passed..];
         }
         &[]
+    }
+
+    /// Steps over runs of one length, `len` if given, for as long as `parts_rows` holds of the text between each
+    /// and the next. Returns their values and that length, and stops at the start of a run.
+    #[inline(always)]
+    pub fn whole_rows(
+        &mut self,
+        dialect: Dialect,
+        len: Option<usize>,
+        parts_rows: impl Fn(&[u8]) -> bool,
+    ) -> Option<(&[i32], usize)> {
+        let found = &self.chunk.runs;
+        let runs = found.runs.get(self.next_run..).filter(|_| found.dialect == Some(dialect))?;
+        let first = runs.first().filter(|run| run.start as usize == self.at)?;
+        let len = Some(first.count as usize).filter(|&found| len.is_none_or(|len| len == found))?;
+        let text = self.chunk.text();
+        let is_row = |pair: &&[Run]| {
+            pair[0].count == first.count
+                && parts_rows(&text[pair[0].end as usize..pair[1].start as usize])
+        };
+        let rows = runs.windows(2).take_while(is_row).count();
+        (self.at, self.next_run) = (runs[rows].start as usize, self.next_run + rows);
+
+        (rows > 0).then(|| (&found.values[first.first as usize..][..rows * len], len))
     }
 
     /// Scans the chunk in a dialect that the workers did not foresee, but only once.

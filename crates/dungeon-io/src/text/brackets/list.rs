@@ -112,14 +112,14 @@ impl Parser<'_, '_> {
     /// Takes a run of plain integers, if one is next.
     #[inline(always)]
     fn run(&mut self, list: &mut List, depth: usize) -> Result<(), Error> {
+        let dialect = self.dialect();
         let cursor = &mut *self.lexer.cursor;
         if matches!(cursor.skip(is_blank), Some('0'..='9' | '-')) {
             if depth == 1 && list.cells == 0 {
                 self.flat_line = cursor.line();
             }
             self.lexer.start = cursor.mark();
-            let run =
-                cursor.run(Dialect { separator: self.separator, wraps: true, bracketed: true });
+            let run = cursor.run(dialect);
             let len = run.len();
             if len > 0 {
                 self.cells.extend(run)?;
@@ -149,8 +149,11 @@ impl Parser<'_, '_> {
     /// Reads a list inside `list`, and fits it in.
     #[inline(always)]
     fn inner(&mut self, list: &mut List, open: Opener, depth: usize) -> Result<(), Error> {
-        let start = self.cells.len();
         let is_item = !matches!(list.last, Last::Other | Last::Times) && !list.is_prose;
+        if is_item && !open.attached && depth < MAX_NESTING {
+            self.plain_rows(list, open.bracket)?;
+        }
+        let start = self.cells.len();
         match self.list(open, depth + 1)? {
             Kind::Row(row) if is_item => {
                 self.add_row(list, row, open.bracket);
@@ -167,6 +170,39 @@ impl Parser<'_, '_> {
         list.last = Last::Other;
         self.drop_cells(start);
         Ok(())
+    }
+
+    /// Takes at once the rows of plain integers that begin here, up to the last one's bracket.
+    #[inline(always)]
+    fn plain_rows(&mut self, list: &mut List, bracket: char) -> Result<(), Error> {
+        let parts_rows = |gap: &[u8]| match gap {
+            [close, between @ .., open] => {
+                char::from(*open) == bracket
+                    && closes(bracket, char::from(*close))
+                    && between
+                        .strip_prefix(b",")
+                        .unwrap_or(between)
+                        .iter()
+                        .all(|byte| b" \n".contains(byte))
+            }
+            _ => false,
+        };
+        let (dialect, len) = (self.dialect(), (list.rows > 0).then_some(list.cols));
+        if list.cells == 0
+            && list.row_bracket != ';'
+            && let Some((cells, len)) = self.lexer.cursor.whole_rows(dialect, len, parts_rows)
+        {
+            self.cells.extend(cells)?;
+            let more = cells.len() / len - 1;
+            self.add_row(list, Row { len, ..Row::default() }, bracket);
+            list.rows += more;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn dialect(&self) -> Dialect {
+        Dialect { separator: self.separator, wraps: true, bracketed: true }
     }
 
     #[inline(always)]

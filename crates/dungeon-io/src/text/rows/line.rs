@@ -63,9 +63,21 @@ impl Lines<'_, '_> {
         }
     }
 
+    /// Takes at once the next lines that are just `len` plain integers, and counts them.
+    pub fn plain_rows(&mut self, len: usize) -> Result<usize, Error> {
+        let dialect = self.dialect();
+        self.cursor.eat('\n');
+        let rows = self.cursor.whole_rows(dialect, Some(len), |gap| matches!(gap, b"\n" | b"\r\n"));
+        rows.map_or(Ok(0), |(cells, _)| self.cells.extend(cells).map(|()| cells.len() / len))
+    }
+
+    fn dialect(&self) -> Dialect {
+        Dialect { separator: self.separator, wraps: false, bracketed: false }
+    }
+
     #[inline]
     fn fields(&mut self, line: &mut Line) -> Result<(), Error> {
-        let dialect = Dialect { separator: self.separator, wraps: false, bracketed: false };
+        let dialect = self.dialect();
         let separator = self.separator.map(char::from);
         let is_padding = |c| is_blank(c) && Some(c) != separator;
         // Empty fields are harmless unless another field follows them.

@@ -35,6 +35,9 @@ pub(super) fn read(
     while let Some(line) = next {
         rows += 1;
         check_row(line, rows, &mut first, lines.cursor)?;
+        if !first.labelled && first.indent == 0 {
+            rows += lines.plain_rows(first.cells)?;
+        }
         next = lines.next()?;
     }
     lines.cursor.finish()?;
