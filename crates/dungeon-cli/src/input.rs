@@ -1,15 +1,14 @@
 //! What an INPUT argument names, and reading it with notes and progress.
 
-use std::cell::OnceCell;
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use dungeon_core::Grid;
 use dungeon_io::{Event, Grammar, Input, escape};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use crate::output;
 
@@ -64,39 +63,37 @@ impl<'a> Source<'a> {
     /// Hands the opened input to `read`, and puts its name on any error.
     pub fn open(self, from: Option<Grammar>, read: impl FnOnce(Input) -> Result<()>) -> Result<()> {
         let name = || escape(&self.name());
-        let (started, bar) = (Instant::now(), OnceCell::new());
-        let (len, done) = (OnceCell::new(), std::cell::Cell::new(0));
-        let listener = |event: Event| match event {
-            Event::Read(bytes) => {
-                done.set(done.get() + bytes);
-                if started.elapsed() > PATIENCE
-                    && !matches!(self, Self::Stdin if io::stdin().is_terminal())
-                {
-                    bar.get_or_init(|| progress(len.get().copied())).set_position(done.get());
-                }
-            }
-            Event::Note(note) => {
-                bar.get().inspect(|bar| bar.finish_and_clear());
-                output::note(&format!("{}: {note}", name()));
-            }
-        };
-        let mut input = match self {
+        let input = match self {
             Self::Stdin => Input::stream(io::stdin().lock()),
             Self::Literal(text) => Input::stream(text.as_encoded_bytes()),
             Self::File(path) => Input::open(path).with_context(name)?,
         };
-        input.byte_len().inspect(|&bytes| _ = len.set(bytes));
+        let is_typed = matches!(self, Self::Stdin) && io::stdin().is_terminal();
+        let (bar, shares_screen) = (progress(input.byte_len()), io::stdout().is_terminal());
+        let listener = |event: Event| match event {
+            Event::Read(bytes) => {
+                bar.inc(bytes);
+                if bar.elapsed() > PATIENCE && bar.is_hidden() && !bar.is_finished() && !is_typed {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                }
+            }
+            Event::Grid if shares_screen && !bar.is_finished() => bar.finish_and_clear(),
+            Event::Grid => {}
+            Event::Note(note) => bar.suspend(|| output::note(&format!("{}: {note}", name()))),
+        };
+        let mut input = input;
         (input.grammar, input.listener) = (from.or(input.grammar), &listener);
         read(input).with_context(name)
     }
 }
 
-/// It draws only on a terminal.
+/// It starts hidden, and draws only on a terminal.
 fn progress(len: Option<u64>) -> ProgressBar {
     let template = match len {
         Some(_) => "reading {wide_bar} {bytes} of {total_bytes}",
         None => "reading {bytes}",
     };
-    let style = ProgressStyle::with_template(template).expect("the template is valid");
-    ProgressBar::new(len.unwrap_or(0)).with_style(style).with_finish(ProgressFinish::AndClear)
+    ProgressBar::with_draw_target(len, ProgressDrawTarget::hidden())
+        .with_style(ProgressStyle::with_template(template).expect("the template is valid"))
+        .with_finish(ProgressFinish::AndClear)
 }

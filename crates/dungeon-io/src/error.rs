@@ -89,6 +89,8 @@ pub enum Problem {
     LeadingZero(String),
     #[error("\"...\" stands for cells that were left out; print or save the whole grid")]
     Elided,
+    #[error("the header names a column that has no cells")]
+    EmptyColumn,
     #[error("an empty cell")]
     EmptyCell,
     #[error("row {row} has {}, but row 1 has {expected}", cells(*.found as u64))]
@@ -108,7 +110,9 @@ pub enum Problem {
     ThreeDeep,
     #[error("this object holds {0} grids, and must hold one")]
     GridsInObject(usize),
-    #[error("this list is not part of a grid; put all rows in one outer list, as in [[1,2],[3,4]]")]
+    #[error(
+        "these numbers are not part of a grid; put all rows in one outer list, as in [[1,2],[3,4]]"
+    )]
     LooseRow,
 
     #[error("the first line may be a size or a row; choose with --from sized or --from rows")]

@@ -37,6 +37,8 @@ impl Grammar {
 pub enum Event<'a> {
     /// This many more bytes have been read.
     Read(u64),
+    /// A grid is about to be handed over.
+    Grid,
     /// One line on what was passed over: a title, a header or labels.
     Note(&'a str),
 }
@@ -105,8 +107,9 @@ impl<'a> Input<'a> {
         self,
         mut each: impl FnMut(Grid) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut outcome = Ok(());
+        let (mut outcome, listener) = (Ok(()), self.listener);
         let read = self.read_into(&mut |grid| {
+            listener(Event::Grid);
             outcome = each(grid);
             outcome.is_ok()
         });

@@ -38,6 +38,15 @@ impl Chunk {
         self.buffer.get(PADDING.0..PADDING.0 + self.len).unwrap_or_default()
     }
 
+    /// The byte at `at` if it is a character as it stands. The padding after the text is not.
+    #[inline(always)]
+    pub fn plain_byte(&self, at: usize) -> Option<u8> {
+        self.buffer
+            .get(PADDING.0 + at)
+            .copied()
+            .filter(|&byte| byte.cast_signed() > 0 && byte != b'\r')
+    }
+
     pub fn scan(&mut self, dialect: Dialect) {
         self.runs.scan(&self.buffer[..PADDING.0 + self.len + PADDING.1], dialect);
     }

@@ -46,18 +46,18 @@ impl<'a> Cursor<'a> {
     /// The next character, in its [`plain`] form. A failed read ends the text; see [`Self::finish`].
     #[inline]
     pub fn peek(&mut self) -> Option<char> {
-        match self.chunk.text().get(self.at) {
-            Some(&byte) if byte.is_ascii() && byte != b'\r' => Some(byte.into()),
-            _ => self.decode().map(|(c, _)| c),
+        match self.chunk.plain_byte(self.at) {
+            Some(byte) => Some(byte.into()),
+            None => self.decode().map(|(c, _)| c),
         }
     }
 
     /// Steps over the next character.
     #[inline]
     pub fn bump(&mut self) {
-        self.at += match self.chunk.text().get(self.at) {
-            Some(&byte) if byte.is_ascii() && byte != b'\r' => 1,
-            _ => self.decode().map_or(0, |(_, len)| len),
+        self.at += match self.chunk.plain_byte(self.at) {
+            Some(_) => 1,
+            None => self.decode().map_or(0, |(_, len)| len),
         };
     }
 

@@ -164,13 +164,19 @@ fn content(line: &str) -> Option<String> {
 fn opens_lists(line: &str) -> bool {
     let starts_list = line.strip_prefix(OPENERS).map(str::trim_start).is_some_and(|rest| {
         rest.starts_with(|c: char| c.is_ascii_digit() || "-+\"".contains(c))
-            && (!line.starts_with('(') || line.trim_end_matches([',', ';']).ends_with(')'))
+            && (!line.starts_with('(') || is_tuple(line))
     });
     let mut brackets = line.bytes().filter(|byte| b"[{()}]".contains(byte));
     let mut last = b')';
     let nests = brackets
         .any(|next| b"[{(".contains(&std::mem::replace(&mut last, next)) && b"[{(".contains(&next));
     starts_list || nests || line.ends_with(OPENERS) || is_one_line_matrix(line)
+}
+
+/// Whether the line is `(1, 2)` or the like. Accounts write a negative number as `(1)`.
+fn is_tuple(line: &str) -> bool {
+    let (inside, rest) = line.split_once(')').unwrap_or((line, ""));
+    inside.contains([',', ' ']) && rest.trim_end_matches([',', ';']).is_empty()
 }
 
 /// Whether the line holds `[1 2; 3 4]` or the like.
@@ -183,6 +189,6 @@ fn is_one_line_matrix(line: &str) -> bool {
 
 /// Whether the line ends in a number, and has no `=` or `:` as statements do.
 fn ends_like_a_row(line: &str) -> bool {
-    let end = line.trim_end_matches([',', ';', '|', '"', ' ', '.']);
+    let end = line.trim_end_matches([',', ';', '|', '"', ' ', '.', ')']);
     end.ends_with(|c: char| c.is_ascii_digit()) && !line.contains(['=', ':'])
 }

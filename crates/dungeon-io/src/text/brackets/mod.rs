@@ -40,7 +40,7 @@ struct Parser<'a, 'b> {
     flat_line: u64,
     /// `None` once a nested grid has been seen.
     flat: Option<FlatGrids>,
-    /// A flat list that is a row if any, but shares its line with other text.
+    /// What may be a row of a flat grid, but shares its line or has no brackets.
     stray: Option<Error>,
     /// A flat list alone on its line. Beside a nested grid it is neither prose nor part of it.
     loose: Option<Error>,
@@ -84,6 +84,8 @@ impl Parser<'_, '_> {
         // What the line holds, as long as that is a single list.
         let mut alone = None;
         let start = self.cells.len();
+        // The numbers on the line, as long as it holds nothing else.
+        let mut bare = Some(0);
         loop {
             let token = self.lexer.next(true)?;
             match token {
@@ -94,6 +96,10 @@ impl Parser<'_, '_> {
                 }
                 _ => {}
             }
+            bare = match token {
+                Token::Cell(_) => bare.map(|count| count + 1),
+                _ => bare.filter(|_| token == Token::Sign(',')),
+            };
             if let Some((kind, open)) = alone.take() {
                 self.in_prose(kind, open, start, after_row);
             }
@@ -117,6 +123,9 @@ impl Parser<'_, '_> {
                 Token::Sign(',') if last == Last::Row => Last::Comma,
                 _ => Last::Other,
             };
+        }
+        if self.stray.is_none() && bare.is_some_and(|count| count + usize::from(after_row) > 1) {
+            self.stray = Some(self.lexer.error(Problem::LooseRow));
         }
         match alone {
             Some((kind, open)) => self.alone(kind, open, start, after_row),

@@ -30,6 +30,11 @@ impl Heading {
                 if let Some(flaw) = heading.mistyped_row(&line).or(line.flaw.take()) {
                     return Err(flaw);
                 }
+                let names_more =
+                    |header: &Line| header.indent + header.fields > line.indent + line.fields;
+                if line.ends_open && heading.lines.last().is_some_and(names_more) {
+                    return Err(Problem::EmptyColumn.into());
+                }
                 return Ok((heading, line, next));
             }
             heading.lines.push(line);

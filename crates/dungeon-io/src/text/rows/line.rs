@@ -27,6 +27,8 @@ pub(super) struct Line {
     pub names_index: bool,
     /// Whether it begins with a space or a quote, as R and pandas print a header over row numbers.
     pub set_off: bool,
+    /// Whether a separator ends it.
+    pub ends_open: bool,
     /// What is wrong if the line is a row, apart from its label.
     pub flaw: Option<Error>,
     /// The error to raise if the label should have been a cell. Not made once labels are expected.
@@ -105,7 +107,7 @@ impl Lines<'_, '_> {
             }
             if let Some(separator) = separator {
                 self.cursor.skip(is_padding);
-                self.cursor.eat(separator);
+                line.ends_open = self.cursor.eat(separator);
             }
         }
         Ok(())
