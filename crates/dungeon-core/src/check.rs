@@ -5,7 +5,7 @@ use fearless_simd::Level;
 use crate::route::{choice, route_at};
 use crate::table::{self, Table};
 use crate::vector::{best_level, scalar};
-use crate::{Cell, Error, Grid, Pos, Sweep, brute, memo, replay, rolling};
+use crate::{Cell, Error, Grid, Pos, Sweep, brute, memo, memory, replay, rolling};
 use crate::{route_scratch_len, scratch, try_min_health};
 
 /// The brute force joins in up to here, which keeps a check within a millisecond.
@@ -55,8 +55,9 @@ pub enum CheckError {
 
 /// Runs every solver, proves their answer by walking forward, and returns it.
 ///
-/// The vector solver runs on each instruction set that this CPU has, and the brute force on small
-/// grids. The route must survive on the answer, and no route may survive on one less.
+/// The vector solver runs on each instruction set that this CPU has and each cell type that
+/// fits, and the brute force on small grids.
+/// The route must survive on the answer, and no route may survive on one less.
 ///
 /// ```
 /// use dungeon_core::{Grid, cross_check};
@@ -78,7 +79,24 @@ pub fn cross_check<T: Cell>(grid: Grid<T>) -> Result<u64, CheckError> {
     for (solver, level) in levels() {
         check_vector(solver, level, grid, &table)?;
     }
+    check_as::<i8, T>("vector (i8 cells)", grid, &table)?;
+    check_as::<i16, T>("vector (i16 cells)", grid, &table)?;
     Ok(answer)
+}
+
+/// Checks the vector solver on a copy of the grid in a narrower type, if its cells fit.
+fn check_as<N: Cell + TryFrom<i32>, T: Cell>(
+    solver: &'static str,
+    grid: Grid<T>,
+    table: &Table,
+) -> Result<(), CheckError> {
+    let mut narrow = memory::with_capacity(grid.cells().len())?;
+    narrow.extend(grid.cells().iter().map_while(|&cell| N::try_from(cell.into()).ok()));
+    if narrow.len() < grid.cells().len() {
+        return Ok(());
+    }
+    let grid = Grid::new(&narrow, grid.cols())?;
+    levels().try_for_each(|(_, level)| check_vector(solver, level, grid, table))
 }
 
 fn agree(solver: &'static str, got: u64, table: &Table) -> Result<(), CheckError> {
