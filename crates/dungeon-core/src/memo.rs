@@ -25,8 +25,8 @@ pub fn solve<T: Cell>(grid: Grid<T>) -> Result<u64, Error> {
     trace(grid, |_| {})
 }
 
-/// Like [`solve`], and reports each call, cache hit and result. A call asks for the cell to its
-/// right first, then for the one below.
+/// Like [`solve`], and reports each call, cache hit and result. A call asks for the cell below
+/// first, then for the one to its right, which fills the cache a row at a time.
 pub fn trace<T: Cell>(grid: Grid<T>, mut report: impl FnMut(Step)) -> Result<u64, Error> {
     let index = |at: Pos| at.row * grid.cols() + at.col;
     let mut cache = memory::scratch(grid.cells().len())?;
@@ -37,7 +37,7 @@ pub fn trace<T: Cell>(grid: Grid<T>, mut report: impl FnMut(Step)) -> Result<u64
     while let Some(call) = stack.last_mut() {
         let at = call.at;
         let neighbour = |step| Some(at.after(step)).filter(|&next| grid.contains(next));
-        let Some(&step) = [Move::Right, Move::Down].get(call.asked) else {
+        let Some(&step) = [Move::Down, Move::Right].get(call.asked) else {
             let cached = |step| neighbour(step).map(|next| cache[index(next)]);
             let (right, down) = (cached(Move::Right), cached(Move::Down));
             cache[index(at)] = fill(at, grid.get(at), right, down, &mut report);

@@ -145,6 +145,6 @@ fn solvers_report_their_steps() {
     let hit = Step::Hit { at: at(1, 1), need: 4 };
     assert_eq!(
         steps[2],
-        [call(0, 0), call(0, 1), call(1, 1), goal, top, call(1, 0), hit, left, start]
+        [call(0, 0), call(1, 0), call(1, 1), goal, left, call(0, 1), hit, top, start]
     );
 }

@@ -76,9 +76,9 @@ fn play_runs_to_the_end_and_pauses() {
 fn each_solver_takes_its_own_steps() {
     check(Solver::Memo, |page| {
         page.press(&RIGHT.repeat(11));
-        assert_eq!(page.text("#formula"), "cache hit: need(1,2) = 5");
-        assert_eq!(page.text("#hint"), "Call stack: (1,1) ‹ (0,1) ‹ (0,0)");
-        assert_eq!(page.text(NEEDS), "_ _ 2 _ _ 5 _ _ 6");
+        assert_eq!(page.text("#formula"), "cache hit: need(2,1) = 1");
+        assert_eq!(page.text("#hint"), "Call stack: (1,1) ‹ (1,0) ‹ (0,0)");
+        assert_eq!(page.text(NEEDS), "_ _ _ _ _ _ 1 1 6");
 
         page.click("[value=rolling]");
         page.press(&RIGHT.repeat(5));
