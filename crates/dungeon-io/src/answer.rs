@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use dungeon_core::{Grid, Move, replay};
 
 use crate::escape;
+use crate::speller::Speller;
 
 /// A grid's size and least starting health.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,25 +49,34 @@ impl AnswerWriter {
         out: &mut dyn Write,
         grid: Grid,
         min_health: u64,
-        moves: impl Iterator<Item = Move> + Clone,
+        moves: impl Iterator<Item = Move>,
     ) -> io::Result<()> {
-        let prefix = &self.prefix;
+        let prefix = self.prefix.as_bytes();
+        let mut letters = Vec::new();
+        letters.try_reserve_exact(grid.rows() + grid.cols())?;
+        letters.extend(moves.map(|step| step.letter() as u8));
         self.begin(out, Answer { rows: grid.rows(), cols: grid.cols(), min_health })?;
-        match self.json {
-            true => write!(out, ",\"route\":\"")?,
-            false => write!(out, "\n{prefix}route: ")?,
-        }
-        for step in moves.clone() {
-            out.write_all(&[step.letter() as u8])?;
-        }
         if self.json {
-            return out.write_all(b"\"}\n");
+            return [b",\"route\":\"", &letters[..], b"\"}\n"]
+                .iter()
+                .try_for_each(|part| out.write_all(part));
         }
-        write!(out, "\n{prefix}health: {min_health} ->")?;
+        for part in [b"\n", prefix, b"route: ", &letters, b"\n", prefix, b"health: "] {
+            out.write_all(part)?;
+        }
+        let mut speller = Speller::new(letters.len() + 2);
+        speller.push(min_health.cast_signed(), b" -> ", out)?;
+        let moves =
+            letters.iter().map(|&letter| if letter == b'D' { Move::Down } else { Move::Right });
         for visit in replay(grid, min_health, moves) {
-            number(out, " ", visit.health)?;
+            // From the least start, health never passes what a route's cells can add up to.
+            speller.push(
+                visit.health as i64,
+                if visit.at == grid.goal() { b"\n" } else { b" " },
+                out,
+            )?;
         }
-        out.write_all(b"\n")
+        speller.flush(out)
     }
 
     fn begin(&self, out: &mut dyn Write, answer: Answer) -> io::Result<()> {

@@ -20,6 +20,7 @@ mod cells;
 mod error;
 mod input;
 mod npy;
+mod speller;
 mod text;
 mod write;
 
@@ -27,6 +28,9 @@ pub use answer::{Answer, AnswerWriter};
 pub use error::{Error, Place, Problem, escape};
 pub use input::{Buffering, Event, Grammar, Input};
 pub use write::{Batch, Format, Writer};
+
+#[cfg(target_endian = "big")]
+compile_error!("dungeon-io reads digits and writes .npy as little-endian words");
 
 /// The most cells that are held in memory. Solving a seekable `.npy` file holds only a band.
 pub const MAX_CELLS: u64 = 4_000_000_000;

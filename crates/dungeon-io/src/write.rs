@@ -6,9 +6,7 @@ use std::path::Path;
 use dungeon_core::Grid;
 
 use crate::npy;
-
-/// Cells formatted between two writes.
-const PIECE: usize = 4096;
+use crate::speller::Speller;
 
 /// A way to write a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +69,7 @@ pub struct Writer<W> {
     cols: usize,
     /// The cells still to come in this row, and the rows after it.
     left: (usize, usize),
-    piece: Vec<u8>,
+    speller: Speller,
 }
 
 impl<W: Write> Writer<W> {
@@ -84,40 +82,51 @@ impl<W: Write> Writer<W> {
             Format::Npy => out.write_all(&npy::header_for(rows, cols))?,
             Format::Rows | Format::Csv => {}
         }
-        Ok(Self { out, format, cols, left: (cols, rows - 1), piece: Vec::new() })
+        Ok(Self {
+            out,
+            format,
+            cols,
+            left: (cols, rows - 1),
+            speller: Speller::new(rows.saturating_mul(cols)),
+        })
     }
 
     /// Writes the next cells: a row, part of one or several. The last cell ends the grid.
     pub fn write(&mut self, cells: &[i32]) -> io::Result<()> {
-        for cells in cells.chunks(PIECE) {
-            self.piece.clear();
-            match self.format {
-                Format::Npy => self.piece.extend(cells.iter().flat_map(|cell| cell.to_le_bytes())),
-                Format::Brackets => self.spell(cells, b',', b"],[", b"]]\n"),
-                Format::Csv => self.spell(cells, b',', b"\n", b"\n"),
-                Format::Rows | Format::Sized => self.spell(cells, b' ', b"\n", b"\n"),
-            }
-            self.out.write_all(&self.piece)?;
+        match self.format {
+            Format::Npy => self.out.write_all(bytemuck::cast_slice(cells)),
+            Format::Brackets => self.spell(cells, b",", b"],[", b"]]\n"),
+            Format::Csv => self.spell(cells, b",", b"\n", b"\n"),
+            Format::Rows | Format::Sized => self.spell(cells, b" ", b"\n", b"\n"),
         }
-        Ok(())
     }
 
-    fn spell(&mut self, cells: &[i32], after_cell: u8, after_row: &[u8], after_grid: &[u8]) {
-        self.piece.reserve(cells.len() * "-2147483648],[".len());
+    #[inline(always)]
+    fn spell(
+        &mut self,
+        cells: &[i32],
+        after_cell: &[u8],
+        after_row: &[u8],
+        after_grid: &[u8],
+    ) -> io::Result<()> {
+        let Self { out, speller, cols, left, .. } = self;
         for &cell in cells {
-            self.piece.extend_from_slice(itoa::Buffer::new().format(cell).as_bytes());
-            match self.left {
-                (1, 0) => self.piece.extend_from_slice(after_grid),
+            match *left {
+                (1, 0) => {
+                    speller.push(cell.into(), after_grid, out)?;
+                    speller.flush(out)?;
+                }
                 (1, rows) => {
-                    self.piece.extend_from_slice(after_row);
-                    self.left = (self.cols, rows - 1);
+                    speller.push(cell.into(), after_row, out)?;
+                    *left = (*cols, rows - 1);
                 }
                 _ => {
-                    self.piece.push(after_cell);
-                    self.left.0 -= 1;
+                    speller.push(cell.into(), after_cell, out)?;
+                    left.0 -= 1;
                 }
             }
         }
+        Ok(())
     }
 }
 

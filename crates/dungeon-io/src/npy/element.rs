@@ -41,7 +41,7 @@ impl Element {
             "f8" => |bytes, cells| floats(bytes, cells, f64::from_le_bytes),
             _ => return None,
         };
-        let is_cell = kind == "i4" && big_endian == cfg!(target_endian = "big");
+        let is_cell = descr == "<i4";
         Some(Self { size: kind[1..].parse().ok()?, is_cell, big_endian, convert })
     }
 

@@ -122,18 +122,18 @@ fn wrong_length(header: &Header, relation: &'static str) -> Problem {
     Problem::NpyLength { relation, rows: header.rows, cols: header.cols }
 }
 
-/// Turns columns of `rows` cells into rows, a few at a time so that each cache line is read once.
+/// Turns columns of `rows` cells into rows, in tiles that are read and written in whole cache lines.
 fn transpose(columns: &[i32], rows: usize) -> Result<Cells, Error> {
-    const STRIP: usize = 16;
+    const TILE: (usize, usize) = (256, 16);
     let cols = columns.len() / rows;
     let mut cells = Cells::new(Some(columns.len() as u64));
-    for (top, strip) in
-        (0..).step_by(STRIP).zip(cells.grow(columns.len())?.chunks_mut(STRIP * cols))
-    {
-        let height = strip.len() / cols;
-        for (col, column) in columns.chunks_exact(rows).enumerate() {
-            for (row, &cell) in column[top..top + height].iter().enumerate() {
-                strip[row * cols + col] = cell;
+    for (strip_index, strip) in cells.grow(columns.len())?.chunks_mut(TILE.0 * cols).enumerate() {
+        for (tile_index, tile) in columns.chunks(TILE.1 * rows).enumerate() {
+            let (left, width) = (tile_index * TILE.1, tile.len() / rows);
+            for (row, cells) in (strip_index * TILE.0..).zip(strip.chunks_exact_mut(cols)) {
+                for (col, cell) in cells[left..left + width].iter_mut().enumerate() {
+                    *cell = tile[col * rows + row];
+                }
             }
         }
     }

@@ -5,8 +5,6 @@
 
 use fearless_simd::prelude::*;
 
-const _: () = assert!(cfg!(target_endian = "little"), "words are read as little-endian lanes");
-
 pub(super) const WINDOW: usize = 64;
 
 /// Bytes before a window that may be read.
