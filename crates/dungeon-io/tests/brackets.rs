@@ -75,6 +75,17 @@ fn several_grids() {
 }
 
 #[test]
+fn many_lines_of_json_read_as_they_are_written() {
+    let lines: Vec<_> = (1..60)
+        .map(|n| format!("{:?}", vec![vec![n - 30; n as usize % 4 + 1]; n as usize % 3 + 1]))
+        .collect();
+    assert_eq!(read(lines.join("\n"), None), lines.join("\n").replace(' ', "").replace('\n', " "));
+    assert!(
+        read(lines.join("\n") + "\n[[1,2],[3]]\n", None).starts_with("error 60:10 row 2 has 1")
+    );
+}
+
+#[test]
 fn flat_lists_on_consecutive_lines() {
     check(
         None,

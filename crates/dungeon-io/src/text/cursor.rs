@@ -129,8 +129,8 @@ impl<'a> Cursor<'a> {
         &[]
     }
 
-    /// Steps over runs of one length, `len` if given, for as long as `parts_rows` holds of the text between each
-    /// and the next. Returns their values and that length, and stops at the start of a run.
+    /// Steps over runs of one length, `len` if given, for as long as `parts_rows` holds of the text
+    /// between each and the next. Returns their values and that length, and stops before a run.
     #[inline(always)]
     pub fn whole_rows(
         &mut self,
@@ -138,19 +138,49 @@ impl<'a> Cursor<'a> {
         len: Option<usize>,
         parts_rows: impl Fn(&[u8]) -> bool,
     ) -> Option<(&[i32], usize)> {
-        let found = &self.chunk.runs;
+        let (first, last, rows) =
+            self.rows_ahead(dialect, b"", len, parts_rows).filter(|&(.., rows)| rows > 1)?;
+        (self.at, self.next_run) = (last.start as usize, self.next_run + rows - 1);
+        Some((
+            &self.chunk.runs.values[first.first as usize..last.first as usize],
+            first.count as usize,
+        ))
+    }
+
+    /// Steps over such rows, the last included, if just `before` and `after` stand around them.
+    #[inline(always)]
+    pub fn whole_grid(
+        &mut self,
+        dialect: Dialect,
+        [before, after]: [&[u8]; 2],
+        parts_rows: impl Fn(&[u8]) -> bool,
+    ) -> Option<(&[i32], usize)> {
+        let (first, last, rows) = self.rows_ahead(dialect, before, None, parts_rows)?;
+        self.chunk.text()[last.end as usize..].strip_prefix(after)?;
+        (self.at, self.next_run) = (last.end as usize + after.len(), self.next_run + rows);
+        let len = first.count as usize;
+        Some((&self.chunk.runs.values[first.first as usize..][..rows * len], len))
+    }
+
+    /// The first and last of the rows that begin after `before`, and their number.
+    #[inline(always)]
+    fn rows_ahead(
+        &self,
+        dialect: Dialect,
+        before: &[u8],
+        len: Option<usize>,
+        parts_rows: impl Fn(&[u8]) -> bool,
+    ) -> Option<(Run, Run, usize)> {
+        let (found, text) = (&self.chunk.runs, self.chunk.text());
         let runs = found.runs.get(self.next_run..).filter(|_| found.dialect == Some(dialect))?;
-        let first = runs.first().filter(|run| run.start as usize == self.at)?;
-        let len = Some(first.count as usize).filter(|&found| len.is_none_or(|len| len == found))?;
-        let text = self.chunk.text();
-        let is_row = |pair: &&[Run]| {
-            pair[0].count == first.count
+        let first = *runs.first().filter(|run| len.is_none_or(|len| len == run.count as usize))?;
+        text.get(self.at..first.start as usize).filter(|&text| text == before)?;
+        let goes_on = |pair: &&[Run]| {
+            pair[1].count == first.count
                 && parts_rows(&text[pair[0].end as usize..pair[1].start as usize])
         };
-        let rows = runs.windows(2).take_while(is_row).count();
-        (self.at, self.next_run) = (runs[rows].start as usize, self.next_run + rows);
-
-        (rows > 0).then(|| (&found.values[first.first as usize..][..rows * len], len))
+        let more = runs.windows(2).take_while(goes_on).count();
+        Some((first, runs[more], more + 1))
     }
 
     /// Scans the chunk in a dialect that the workers did not foresee, but only once.

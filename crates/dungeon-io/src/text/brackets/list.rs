@@ -175,22 +175,11 @@ impl Parser<'_, '_> {
     /// Takes at once the rows of plain integers that begin here, up to the last one's bracket.
     #[inline(always)]
     fn plain_rows(&mut self, list: &mut List, bracket: char) -> Result<(), Error> {
-        let parts_rows = |gap: &[u8]| match gap {
-            [close, between @ .., open] => {
-                char::from(*open) == bracket
-                    && closes(bracket, char::from(*close))
-                    && between
-                        .strip_prefix(b",")
-                        .unwrap_or(between)
-                        .iter()
-                        .all(|byte| b" \n".contains(byte))
-            }
-            _ => false,
-        };
         let (dialect, len) = (self.dialect(), (list.rows > 0).then_some(list.cols));
         if list.cells == 0
             && list.row_bracket != ';'
-            && let Some((cells, len)) = self.lexer.cursor.whole_rows(dialect, len, parts_rows)
+            && let Some((cells, len)) =
+                self.lexer.cursor.whole_rows(dialect, len, |gap| parts_rows(gap, bracket))
         {
             self.cells.extend(cells)?;
             let more = cells.len() / len - 1;
@@ -201,7 +190,7 @@ impl Parser<'_, '_> {
     }
 
     #[inline(always)]
-    fn dialect(&self) -> Dialect {
+    pub(super) fn dialect(&self) -> Dialect {
         Dialect { separator: self.separator, wraps: true, bracketed: true }
     }
 
@@ -330,6 +319,16 @@ impl Parser<'_, '_> {
             list.flaw = Some(self.lexer.error(problem));
         }
     }
+}
+
+/// Whether `gap` is no more than the end of one row and the start of the next.
+#[inline(always)]
+pub(super) fn parts_rows(gap: &[u8], bracket: char) -> bool {
+    let [close, between @ .., open] = gap else { return false };
+    let spaces = between.strip_prefix(b",").unwrap_or(between);
+    char::from(*open) == bracket
+        && closes(bracket, char::from(*close))
+        && spaces.iter().all(|byte| b" \n".contains(byte))
 }
 
 fn closes(open: char, close: char) -> bool {

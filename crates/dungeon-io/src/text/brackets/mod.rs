@@ -7,7 +7,7 @@ mod token;
 
 use dungeon_core::Grid;
 use flat::FlatGrids;
-use list::{Kind, Last, Row};
+use list::{Kind, Last, Row, parts_rows};
 use token::{Lexer, Opener, Token};
 
 use super::cursor::{Cursor, is_blank};
@@ -62,7 +62,7 @@ pub(super) fn read(cursor: &mut Cursor, cells: Cells, sink: Sink) -> Result<(), 
     while parser.lexer.cursor.peek().is_some() {
         after_row = parser.line(after_row)?;
         parser.lexer.cursor.bump();
-        if !parser.lend(sink)? {
+        if !(parser.lend(sink)? && parser.lend_plain_lines(sink)?) {
             return Ok(());
         }
     }
@@ -200,6 +200,21 @@ impl Parser<'_, '_> {
     #[inline(always)]
     fn drop_cells(&mut self, start: usize) {
         self.cells.truncate(start.max(self.found.last().map_or(0, |grid| grid.end())));
+    }
+
+    /// After a nested grid, lends out at once the lines that are just JSON of plain integers.
+    #[inline(always)]
+    fn lend_plain_lines(&mut self, sink: Sink) -> Result<bool, Error> {
+        let (dialect, ends) = (self.dialect(), [b"[[".as_slice(), b"]]\n"]);
+        while self.flat.is_none()
+            && let Some((cells, cols)) =
+                self.lexer.cursor.whole_grid(dialect, ends, |gap| parts_rows(gap, '['))
+        {
+            if !sink(Grid::new(cells, cols)?) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Lends out the grids found, and says whether to read on.
