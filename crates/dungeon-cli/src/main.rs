@@ -2,7 +2,9 @@
 
 mod convert;
 mod explain;
+mod generate;
 mod input;
+mod judge;
 mod output;
 mod show;
 mod solve;
@@ -23,6 +25,11 @@ enum Verb {
     Convert(convert::Args),
     Show(show::Args),
     Explain(explain::Args),
+    Judge(judge::Args),
+    Gen(generate::Args),
+    /// List the known mistakes, each with a smallest grid that breaks it
+    #[command(after_help = "Example:\n  dungeon mistakes")]
+    Mistakes,
     /// Print a script that completes this command's arguments in a shell
     #[command(after_help = "Example:\n  source <(dungeon completions bash)")]
     Completions {
@@ -45,6 +52,9 @@ fn run(verb: Verb) -> Result<ExitCode> {
         Verb::Convert(args) => convert::run(&args)?,
         Verb::Show(args) => show::run(&args)?,
         Verb::Explain(args) => explain::run(&args)?,
+        Verb::Judge(args) => return judge::run(args),
+        Verb::Gen(args) => generate::run(&args)?,
+        Verb::Mistakes => write!(io::stdout(), "{}", dungeon_judge::Catalogue)?,
         Verb::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Verb::command(), "dungeon", &mut script);
