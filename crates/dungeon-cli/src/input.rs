@@ -1,7 +1,7 @@
 //! What an INPUT argument names, and reading it with notes and progress.
 
 use std::ffi::OsStr;
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal, StdinLock};
 use std::path::Path;
 use std::time::Duration;
 
@@ -36,9 +36,12 @@ impl<'a> Source<'a> {
             arg.to_string_lossy().trim_start().starts_with(['[', '{', '('])
                 && !Path::new(arg).exists()
         };
+        let is_silent = |mut stdin: StdinLock| {
+            stdin.is_terminal() || stdin.fill_buf().is_ok_and(<[u8]>::is_empty)
+        };
         Ok(match arg {
-            None if io::stdin().is_terminal() => bail!(
-                "no grid given; name a file, pipe one in, or write it out: '[[-2,-3,3],[-5,-10,1]]'"
+            None if is_silent(io::stdin().lock()) => bail!(
+                "no grid given; name a file, pipe one in, or write it out:\n  dungeon solve '[[-2,3],[-5,1]]'"
             ),
             Some(arg) if is_literal(arg) => Self::Literal(arg),
             Some(arg) if arg != "-" => Self::File(Path::new(arg)),

@@ -70,7 +70,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let result = judge(&solution, &options, |step: Progress| bar.set_message(step.to_string()));
     bar.finish_and_clear();
     let report = match result {
-        Err(Error::Interrupted) => return Ok(ExitCode::from(130)),
+        Err(Error::Interrupted) => return Ok(ExitCode::from(output::INTERRUPTED)),
         result => result?,
     };
 

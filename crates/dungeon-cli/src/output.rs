@@ -13,6 +13,9 @@ use crate::input::Source;
 
 const BUFFER: usize = 1 << 16;
 
+/// The exit code after Ctrl-C.
+pub const INTERRUPTED: u8 = 130;
+
 /// Runs `write` on standard output, or on a temporary file that then replaces the one at `path`.
 pub fn write_to<T>(
     path: Option<&Path>,
@@ -39,6 +42,11 @@ pub fn write_to<T>(
         .prefix(".dungeon")
         .make_in(path.parent().unwrap_or(&path), create)
         .with_context(name)?;
+    let temporary = file.path().to_owned();
+    ctrlc::set_handler(move || {
+        let _ = fs::remove_file(&temporary);
+        std::process::exit(INTERRUPTED.into());
+    })?;
     if let Some(existing) = existing {
         file.as_file().set_permissions(existing.permissions()).with_context(name)?;
     }

@@ -2,67 +2,9 @@
 
 use std::fs;
 use std::io::Read;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use tempfile::TempDir;
-
-const EXAMPLE: &str = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
-
-/// A folder with `one.json`, `two.json`, `wide.json` and `bad.json`.
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Self {
-        let dir = TempDir::new().unwrap();
-        let (two, wide) = (format!("{EXAMPLE}\n[[-9]]\n"), format!("{:?}", [[-1; 33]]));
-        for (name, text) in [("one", EXAMPLE), ("two", &two), ("wide", &wide), ("bad", "[[1,x]]")] {
-            fs::write(dir.path().join(format!("{name}.json")), text).unwrap();
-        }
-        Self(dir)
-    }
-
-    fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_dungeon"));
-        command.args(line.split(' ')).current_dir(&self.0).env_remove("CLICOLOR_FORCE");
-        command
-    }
-
-    /// The standard output of a command that must succeed.
-    fn run(&self, line: &str) -> String {
-        let output = self.command(line).output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    fn refuses(&self, line: &str, reason: &str) {
-        let output = self.command(line).output().unwrap();
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{line}");
-        assert!(String::from_utf8_lossy(&output.stderr).contains(reason), "{line}: {output:?}");
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-}
-
-fn doc(name: &str) -> String {
-    fs::read_to_string(format!("{}/../../docs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
-
-#[test]
-fn the_example_picture_is_current() {
-    let drawn = Folder::new().run(&format!("show {EXAMPLE} --to svg"));
-    assert!(drawn == doc("example.svg"), "run: dungeon show '{EXAMPLE}' -o docs/example.svg");
-}
-
-#[test]
-fn the_manual_shows_what_the_commands_print() {
-    for verb in ["show", "explain --solver rolling"] {
-        let printed = Folder::new().run(&format!("{verb} {EXAMPLE}"));
-        let block = format!("$ dungeon {verb} '{EXAMPLE}'\n{printed}```");
-        assert!(doc("views.md").contains(&block), "docs/views.md lacks:\n{block}");
-    }
-}
+use crate::common::{EXAMPLE, Folder};
 
 #[test]
 fn the_extension_chooses_the_format_unless_to_does() {
@@ -98,7 +40,7 @@ fn several_grids_are_each_shown_or_refused() {
 #[test]
 fn a_failure_leaves_the_output_file_whole() {
     let folder = Folder::new();
-    fs::write(folder.0.path().join("kept"), "notes").unwrap();
+    folder.write("kept", "notes");
     folder.refuses("show bad.json -o kept", "bad.json");
     folder.refuses("show two.json --to svg -o kept", "holds one grid");
     folder.refuses("explain wide.json -o kept", "32 rows and 32 columns; use `dungeon show`");
@@ -117,10 +59,12 @@ fn the_input_is_never_overwritten() {
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     let folder = Folder::new();
-    fs::write(folder.0.path().join("many.json"), format!("{EXAMPLE}\n").repeat(5000)).unwrap();
-    let mut command = folder.command("show many.json");
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    folder.write("many.json", &format!("{EXAMPLE}\n").repeat(50_000));
+    for line in ["show many.json", "solve --route many.json", "convert many.json"] {
+        let mut command = folder.command(line);
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
 }

@@ -1,0 +1,57 @@
+use std::fs;
+
+use crate::common::{EXAMPLE, Folder};
+
+#[test]
+fn each_extension_round_trips_through_a_file_and_a_pipe() {
+    let folder = Folder::new();
+    for file in ["a.json", "a.csv", "a.txt", "a.in", "a.npy"] {
+        assert_eq!(folder.run(&format!("convert one.json -o {file}")), "");
+        assert_eq!(folder.run(&format!("convert {file}")).trim_end(), EXAMPLE);
+        assert_eq!(folder.run(&format!("solve {file}")), "7\n");
+        assert_eq!(folder.pipe(&fs::read(folder.0.path().join(file)).unwrap(), "solve"), "7\n");
+    }
+    assert_eq!(folder.read("a.csv"), "-2,-3,3\n-5,-10,1\n10,30,-5\n");
+    folder.refuses("convert one.json -o a.xlsx", "choose with --to");
+}
+
+#[test]
+fn a_failure_leaves_the_output_file_whole() {
+    let folder = Folder::new();
+    folder.write("kept.csv", "notes");
+    folder.refuses("convert two.json -o kept.csv", "this format holds one");
+    folder.refuses("convert one.json -o ./one.json", "is the input");
+    assert_eq!(
+        (folder.read("kept.csv"), folder.read("one.json")),
+        ("notes".into(), EXAMPLE.into())
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn the_output_keeps_its_link_and_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = Folder::new();
+    let private = folder.0.path().join("bad.json");
+    fs::set_permissions(&private, fs::Permissions::from_mode(0o600)).unwrap();
+    symlink(&private, folder.0.path().join("link.json")).unwrap();
+    folder.run("convert [[5]] -o link.json");
+    assert_eq!(folder.read("bad.json"), "[[5]]\n");
+    assert_eq!(fs::metadata(private).unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupt_leaves_no_temporary_file() {
+    let folder = Folder::new();
+    let mut command = folder.command("convert - -o new.json");
+    let mut child = command.stdin(std::process::Stdio::piped()).spawn().unwrap();
+    // More than a pipe holds, so the command is past its set-up by the time that this returns.
+    let mut stdin = child.stdin.take().unwrap();
+    std::io::Write::write_all(&mut stdin, "[[1]]\n".repeat(100_000).as_bytes()).unwrap();
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 5);
+    let interrupt = format!("kill -INT {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 4);
+}
