@@ -8,20 +8,19 @@ use dungeon_io::Format;
 use crate::Recipe;
 use crate::grids::{MAX_CELL, MAX_SIDE};
 
-/// A grid and its answer. It is cheap to clone, and prints in LeetCode's syntax.
+/// A grid that owns its cells. It is cheap to clone, and prints in LeetCode's syntax.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     cells: Arc<[i32]>,
     cols: usize,
-    answer: u64,
+
     recipe: Option<Recipe>,
 }
 
 impl Case {
     /// `cells` must make whole rows.
     pub(crate) fn new(cells: Vec<i32>, cols: usize) -> Self {
-        let answer = min_health(Grid::new(&cells, cols).expect("the cells make whole rows"));
-        Self { cells: cells.into(), cols, answer, recipe: None }
+        Self { cells: cells.into(), cols, recipe: None }
     }
 
     pub(crate) fn from_fn(rows: usize, cols: usize, cell: impl Fn(usize, usize) -> i32) -> Self {
@@ -34,12 +33,12 @@ impl Case {
 
     /// The grid.
     pub fn grid(&self) -> Grid<'_> {
-        Grid::new(&self.cells, self.cols).expect("checked when the case was made")
+        Grid::new(&self.cells, self.cols).expect("the cells make whole rows")
     }
 
     /// The least starting health.
     pub fn answer(&self) -> u64 {
-        self.answer
+        min_health(self.grid())
     }
 
     /// What makes this grid again, if it was generated.

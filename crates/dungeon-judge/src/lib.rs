@@ -28,3 +28,4 @@ pub use judge::{DEFAULT_SEED, Options, Progress, judge};
 pub use mistakes::{Catalogue, MISTAKES, Mistake};
 pub use report::{Context, Failure, Finding, Report, Verdict};
 pub use run::{Feed, Printed, Reply, Solution};
+pub use shrink::shrink;

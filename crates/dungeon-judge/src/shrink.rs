@@ -12,8 +12,10 @@ const FEW_CELLS: usize = 64;
 
 const WANDER_STEPS: usize = 2000;
 
+/// Makes `case` smaller and plainer while it still fails.
+///
 /// `fails` tries a candidate, or returns `None` to settle for the best so far.
-pub(crate) fn shrink(case: Case, fails: impl FnMut(&Case) -> Option<bool>) -> Case {
+pub fn shrink(case: Case, fails: impl FnMut(&Case) -> Option<bool>) -> Case {
     let mut shrinker = Shrinker { tried: HashSet::from([case.fingerprint()]), best: case, fails };
     shrinker.run();
     shrinker.best
