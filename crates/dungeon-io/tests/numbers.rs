@@ -1,4 +1,4 @@
-use crate::common::check;
+use crate::common::{check, read};
 
 #[test]
 fn spellings_of_a_whole_number() {
@@ -72,4 +72,12 @@ fn other_numbers_settle_what_a_mark_means() {
             ("-4.000 7.000", "error 1:1 -4.000 is ambiguous"),
         ],
     );
+}
+
+#[test]
+fn a_number_that_the_sample_cuts_short_settles_nothing() {
+    for padding in 0..8 {
+        let text = " ".repeat(padding) + &"5;1.000\n".repeat(9000);
+        assert!(read(text, None).contains("1.000 is ambiguous"), "{padding}");
+    }
 }

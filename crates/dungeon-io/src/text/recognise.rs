@@ -26,6 +26,8 @@ impl Sample {
             return Err(Problem::Unsupported("binary data, or UTF-16 with no byte-order mark,"));
         }
         let text = String::from_utf8_lossy(head);
+        // Cut short, 1.000 would look like 1.0.
+        let text = text.trim_end_matches(|c: char| c.is_ascii_digit() && head.len() == Self::LEN);
         let mut all = text.split(|c| plain(c) == '\n').filter_map(content);
         let lines = all.by_ref().take(Self::LINES).collect();
         Ok(Self { lines, whole: head.len() < Self::LEN && all.next().is_none() })

@@ -1,74 +1,15 @@
-//! One pair of brackets: a row, a grid, or prose that may hold grids.
+//! Reads one pair of brackets.
 //!
-//! Which it is shows only at its end. So a list is read on past a flaw, and the first flaw becomes
+//! What they hold shows only at its end. So a list is read on past a flaw, and the first flaw becomes
 //! an error if the list turns out to have been meant as a grid.
 
+use super::Parser;
+use super::kind::{Kind, Last, List, Row};
 use super::token::{Opener, Token};
-use super::{Parser, Shape};
 use crate::text::cursor::is_blank;
 use crate::text::number::is_cell_like;
 use crate::text::runs::Dialect;
 use crate::{Error, MAX_NESTING, Problem};
-
-/// What a list turned out to be.
-pub(super) enum Kind {
-    /// It holds no lists. Its cells are at the end of the parser's.
-    Row(Row),
-    /// A grid, which the parser has noted.
-    Grid,
-    /// It has grids somewhere inside.
-    Wrapper,
-    /// It has keys, and no grid inside.
-    Object,
-    Prose,
-}
-
-#[derive(Default)]
-pub(super) struct Row {
-    pub len: usize,
-    pub flaw: Option<Error>,
-    /// Whether it held nothing but words.
-    pub is_words: bool,
-    /// Whether those words were in lists of their own.
-    pub nests: bool,
-}
-
-/// What came last in a list.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Last {
-    #[default]
-    Nothing,
-    Comma,
-    Semicolon,
-    Cell,
-    Row,
-    /// A number and `*`.
-    Times,
-    Other,
-}
-
-#[derive(Default)]
-struct List {
-    last: Last,
-    /// The cells directly inside, since the last semicolon.
-    cells: usize,
-    commas: bool,
-    spaces: bool,
-    rows: usize,
-    cols: usize,
-    /// What opened its first row: a bracket, or `;` in `[1 2; 3 4]`.
-    row_bracket: char,
-    /// Whether anything directly inside, or inside a row, was meant as a cell.
-    has_cell_like: bool,
-    has_clean_row: bool,
-    /// The grids directly inside, and those of them that stand where a row would.
-    grids: usize,
-    grids_as_rows: usize,
-    /// An object, a block of code or a type is no row or grid, whatever else it holds.
-    is_prose: bool,
-    is_object: bool,
-    flaw: Option<Error>,
-}
 
 impl Parser<'_, '_> {
     /// Reads the list that the last token opened.
@@ -246,7 +187,7 @@ impl Parser<'_, '_> {
         list.last = last;
     }
 
-    fn end_matrix_row(&mut self, list: &mut List) {
+    pub(super) fn end_matrix_row(&mut self, list: &mut List) {
         let len = std::mem::take(&mut list.cells);
         self.add_row(list, Row { len, ..Row::default() }, ';');
     }
@@ -262,58 +203,9 @@ impl Parser<'_, '_> {
         Ok(())
     }
 
-    /// Says what a finished list is, if it is more than a row. `start` and `found` are the numbers
-    /// of cells and grids that the parser had before it.
-    #[inline(always)]
-    fn decide(
-        &mut self,
-        mut list: List,
-        bracket: char,
-        start: usize,
-        found: usize,
-    ) -> Result<Kind, Error> {
-        if list.row_bracket == ';' && list.cells > 0 {
-            self.end_matrix_row(&mut list);
-        }
-        let is_repeat = (list.row_bracket, list.rows, list.cols) == (';', 2, 1)
-            || list.row_bracket == ';' && list.rows == 1 && list.flaw.is_some();
-        // As in `array([1, 2])`.
-        let wraps_row = bracket == '(' && list.rows == 1 && list.row_bracket != '(';
-        let is_meant = if bracket == '(' { list.has_clean_row } else { list.has_cell_like };
-        if list.is_object && list.grids > 1 {
-            return Err(self.lexer.error(Problem::GridsInObject(list.grids)));
-        }
-        match (bracket, list.grids_as_rows) {
-            ('[', 1..) | ('{', 2..) => return Err(self.lexer.error(Problem::ThreeDeep)),
-            _ if list.rows == 0 || list.is_prose => {}
-            _ if (is_repeat || wraps_row || !is_meant) && self.found.len() == found => {
-                if is_repeat {
-                    self.flaw(&mut list, |_| Problem::Code);
-                }
-                let (len, flaw) = (list.cols, list.flaw);
-                return Ok(Kind::Row(Row { len, flaw, is_words: !is_meant, nests: true }));
-            }
-            _ if !is_meant => {}
-            _ => {
-                list.flaw.map_or(Ok(()), Err)?;
-                if list.cols == 0 {
-                    return Err(self.lexer.error(dungeon_core::Error::Empty.into()));
-                }
-                self.found.push(Shape { start, rows: list.rows, cols: list.cols });
-                return Ok(Kind::Grid);
-            }
-        }
-        self.drop_cells(start);
-        Ok(match self.found.len() > found {
-            true => Kind::Wrapper,
-            false if list.is_object => Kind::Object,
-            false => Kind::Prose,
-        })
-    }
-
     /// Notes a flaw at the last token, unless the list has one or is prose.
     #[inline(always)]
-    fn flaw(&mut self, list: &mut List, problem: impl FnOnce(&Self) -> Problem) {
+    pub(super) fn flaw(&mut self, list: &mut List, problem: impl FnOnce(&Self) -> Problem) {
         if list.flaw.is_none() && !list.is_prose {
             let problem = problem(self);
             list.flaw = Some(self.lexer.error(problem));

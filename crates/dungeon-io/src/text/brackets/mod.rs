@@ -1,13 +1,15 @@
 //! Nested lists, as JSON or code writes them, with any prose around them.
 
 mod flat;
+mod kind;
 mod list;
 mod names;
 mod token;
 
 use dungeon_core::Grid;
 use flat::FlatGrids;
-use list::{Kind, Last, Row, parts_rows};
+use kind::{Kind, Last, Row};
+use list::parts_rows;
 use token::{Lexer, Opener, Token};
 
 use super::cursor::{Cursor, is_blank};
