@@ -22,7 +22,7 @@ pub fn write_to<T>(
     input: Option<Source>,
     write: impl FnOnce(&mut dyn Write) -> Result<T>,
 ) -> Result<T> {
-    let Some(path) = path.filter(|path| *path != "-") else {
+    let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
         return buffered(io::stdout().lock(), write);
     };
     let name = || escape(&path.display().to_string());
