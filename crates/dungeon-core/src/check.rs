@@ -195,6 +195,14 @@ mod tests {
     }
 
     #[test]
+    fn a_wrong_choice_off_the_route_and_a_narrow_copy_are_checked() {
+        let grid: Grid = Grid::from_rows(&[[0, 0, 0], [-9, -1, 0], [-2, 0, 0]]);
+        let other = table::solve(Grid::from_rows(&[[0, 0, 0], [-9, -3, 0], [-2, 0, 0]])).unwrap();
+        assert_eq!(check_as::<i8, _>("i8", grid, &other), Err(CheckError::Route { solver: "i8" }));
+        assert_eq!(check_as::<i8, _>("i8", Grid::from_rows(&[[128]]), &other), Ok(()));
+    }
+
+    #[test]
     fn a_solver_that_differs_from_the_table_is_caught() {
         let check =
             |other: Grid| check_vector("v", best_level(), GRID, &table::solve(other).unwrap());

@@ -151,3 +151,17 @@ impl Move {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::recurrence::WALL;
+
+    #[test]
+    fn routes_are_limited_to_where_needs_fit_under_the_wall() {
+        let longest = MAX_ROUTE_LEN as usize;
+        assert!(!too_long(1, longest) && !too_long(longest - 1, 2));
+        assert!(too_long(2, longest) && too_long(usize::MAX, usize::MAX));
+        assert!(((MAX_ROUTE_LEN << 31) + 1..i64::MAX as u64 - (1 << 31)).contains(&WALL));
+    }
+}

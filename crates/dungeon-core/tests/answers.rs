@@ -36,10 +36,20 @@ fn tables() {
 }
 
 #[test]
+fn a_table_knows_its_shape_and_prints_with_no_margin() {
+    let table = table::solve(Grid::from_rows(&[[-9, 0, 5], [0, 0, 0]])).unwrap();
+    assert_eq!((table.rows(), table.cols(), table.needs()), (2, 3, &[10, 1, 1, 1, 1, 1][..]));
+    assert_eq!(table.to_string(), "10   1   1\n 1   1   1");
+}
+
+#[test]
 fn large_answers_and_deep_grids() {
     check(&[-2_000_000_000; 2], 2, 4_000_000_001);
     check(&[-1000; 200 * 200], 200, 399_001);
     check(&vec![-1; 1_000_000], 1_000_000, 1_000_001);
+    for rows in [8, 9] {
+        check(&vec![-1; rows << 17], 1 << 17, (rows + (1 << 17)) as u64);
+    }
     check(&vec![i32::MIN; 1_000_000], 1, 1 + 1_000_000 * (1 << 31));
 }
 
@@ -107,6 +117,7 @@ fn the_brute_force_has_a_limit_but_no_depth() {
     assert_eq!(solve(13, 13), Ok(26));
     assert_eq!(solve(1, 1_000_000), Ok(1_000_001));
     assert_eq!(solve(1_000_000, 1), Ok(1_000_001));
+    assert_eq!(solve(1, 100_000_000), Ok(100_000_001));
     for (rows, cols) in [(14, 14), (2, 10_000), (300, 300)] {
         assert_eq!(solve(rows, cols), Err(Error::TooManyPaths));
     }

@@ -184,3 +184,28 @@ fn report<S: Simd>(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::{Level, dispatch};
+
+    use super::*;
+
+    /// The top-left need after a band of `cell` over a row of `under`, unless the kernel gave up.
+    fn top_need(cell: i32, under: u64) -> Option<u64> {
+        let (band, mut needs) = ([cell; ROWS * 20], [under; 20]);
+        let exact = dispatch!(Level::baseline(), simd => climb(simd, &band, &mut needs, &mut ()));
+        assert!(exact || needs == [under; 20]);
+        exact.then_some(needs[0])
+    }
+
+    #[test]
+    fn takes_every_band_that_32_bits_hold() {
+        let most = WALL as u64;
+        assert_eq!(top_need(-1, 1), Some(17));
+        assert_eq!(top_need(0, most), Some(most));
+        assert_eq!(top_need(-1, most - 16), Some(most));
+        assert_eq!(top_need(-1, most - 15), None);
+        assert_eq!(top_need(1, most + 1), None);
+    }
+}
