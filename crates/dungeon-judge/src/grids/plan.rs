@@ -233,6 +233,9 @@ impl Plan {
         self.along_the_edges(Kind::Route, full);
         self.along_the_edges(Kind::Detour, full);
         self.aim(Kind::Tradeoff, full, WIDE, MAX_SIDE / 2);
+        // Healing at the start lifts the health on the way above the answer, and near the largest.
+        let heal_first = |row, col| if row + col < 3 { MAX_CELL } else { -MAX_CELL };
+        self.cases.push(Case::from_fn(MAX_SIDE, MAX_SIDE, heal_first));
         // A slow solution meets the last ones first. These leave a search the least to prune.
         self.add(Kind::Uniform, full, (0, 0));
         self.add(Kind::Worst, full, WIDE);
