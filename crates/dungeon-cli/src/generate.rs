@@ -1,8 +1,7 @@
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use dungeon_judge::{DEFAULT_SEED, Kind, Recipe, Suite};
 
 use crate::convert::Writing;
@@ -20,11 +19,11 @@ pub struct Args {
     #[arg(long, default_value = "uniform", value_parser = kinds())]
     kind: Kind,
     /// The number of rows
-    #[arg(long, value_name = "N", default_value = "10")]
-    rows: NonZeroUsize,
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = side())]
+    rows: usize,
     /// The number of columns
-    #[arg(long, value_name = "N", default_value = "10")]
-    cols: NonZeroUsize,
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = side())]
+    cols: usize,
     /// No cell is less
     #[arg(long, value_name = "N", default_value_t = -1000)]
     min: i32,
@@ -49,7 +48,7 @@ pub fn run(args: &Args) -> Result<()> {
         suite.write(dir)?;
         return output::write_to(None, None, |out| Ok(write!(out, "{suite}")?));
     }
-    let cells = Recipe { kind, rows: rows.get(), cols: cols.get(), min, max, seed }.cells()?;
+    let cells = Recipe { kind, rows, cols, min, max, seed }.cells()?;
     let format = args.writing.format()?;
     output::write_to(args.writing.output.as_deref(), None, |out| Ok(cells.write(format, out)?))
 }
@@ -59,4 +58,8 @@ fn kinds() -> impl TypedValueParser<Value = Kind> {
     PossibleValuesParser::new(described).map(|name| {
         Kind::ALL.into_iter().find(|kind| kind.name() == name).expect("clap has checked the name")
     })
+}
+
+fn side() -> RangedU64ValueParser<usize> {
+    (1..=dungeon_core::MAX_ROUTE_LEN).into()
 }

@@ -69,6 +69,11 @@ impl<'a> Source<'a> {
         let input = match self {
             Self::Stdin => Input::stream(io::stdin().lock()),
             Self::Literal(text) => Input::stream(text.as_encoded_bytes()),
+            Self::File(path)
+                if !path.exists() && name().starts_with(|c: char| c.is_numeric() || c == '-') =>
+            {
+                bail!("{}: no such file; a grid written out must start with a bracket", name())
+            }
             Self::File(path) => Input::open(path).with_context(name)?,
         };
         let is_typed = matches!(self, Self::Stdin) && io::stdin().is_terminal();

@@ -72,7 +72,7 @@ pub enum Problem {
     TooDeep,
     #[error("a token of more than {MAX_TOKEN_LEN} bytes, which is the limit")]
     TokenTooLong,
-    #[error("the input holds no grid")]
+    #[error("the input holds no grid: no rows of numbers, and no list such as [[1,2],[3,4]]")]
     NoGrid,
     #[error("{0} cannot be read; save the grid as CSV or JSON")]
     Unsupported(&'static str),
@@ -95,6 +95,11 @@ pub enum Problem {
     EmptyCell,
     #[error("row {row} has {}, but row 1 has {expected}", cells(*.found as u64))]
     Ragged { row: usize, found: usize, expected: usize },
+
+    #[error("row 2 has {0} cells, and row 1 fewer; if row 1 is a size, write it as ROWS COLS")]
+    RaggedOrSize(usize),
+    #[error("the first row begins with an empty cell; if it is a header, use --from headed")]
+    EmptyCorner,
 
     #[error("the input ends inside {0}")]
     CutShort(&'static str),

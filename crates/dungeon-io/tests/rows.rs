@@ -23,6 +23,7 @@ fn separators_quotes_comments_and_blank_lines() {
         "# a; b\n5 -2 # one, two\n  // c\n30 4// d",
         "\"5\" \"-2\"\n\"30\" \" 4\"",
         "5，−2\n30，4",
+        "####\n#TODO\n005 -02\n#1 2\n030 004",
         "5 -2; 30 4",
         "5,-2; 30,4",
     ];
@@ -48,6 +49,10 @@ fn titles_headers_and_labels() {
             ("Row 1,5,-2\nRow #2,30,4", &noted("a column of labels")),
             ("name,A,B\nx,5,-2\ny,30,4", &noted("a header and a column of labels")),
             (",0,1\nx,5,-2\ny,30,4", &noted("a header and a column of labels")),
+            (
+                "     [,1] [,2]\n[1,]    5   -2\n[2,]   30    4",
+                &noted("a header and a column of labels"),
+            ),
             ("A,B\n0,1\n2,3", "[[0,1],[2,3]] (passed over a header)"),
             ("name,A\nx,5", "[[5]] (passed over a header and a column of labels)"),
         ],
@@ -71,6 +76,13 @@ fn row_numbers() {
     check(None, &doubtful.map(|text| (text, "error the first column may be row numbers or cells")));
     check(Some(Grammar::Headed), &doubtful.map(|text| (text, expected.as_str())));
     check(Some(Grammar::Rows), &[(doubtful[2], "[[1,5,-2],[2,30,4]] (passed over a header)")]);
+    check(
+        None,
+        &[(
+            "    a  b\nname\n0   5 -2\n1  30  4",
+            &noted("a title, a header and a column of row numbers"),
+        )],
+    );
     check(None, &[("My level\n1 5 -2\n7 30 4", "[[1,5,-2],[7,30,4]] (passed over a header)")]);
 }
 
@@ -117,6 +129,15 @@ fn faults_are_refused_with_their_place() {
             ("(4)\n(5)", "error 1:1 \"(4)\" is not a number"),
             ("(4),7,(1)", "error 1:1 \"(4)\" is not a number"),
             ("A,B,C\n1,2,\n3,4,", "error the header names a column that has no cells"),
+            ("1\t2\n####\t4", "error 2:1 \"####\" is not a number"),
+            ("#NV;4\n1;2", "error 1:1 \"#NV\" is not a number"),
+            ("1\n#ЗНАЧ!\n2", "error 2:1 \"#ЗНАЧ!\" is not a number"),
+            ("5\u{a0}000\n-1\u{a0}000", "error 1:3 000 is ambiguous"),
+            ("1. 5 6\n2. 7 8", "error a numbered list cannot"),
+            ("Input:\n2 2\n1 2\n3 4", "error the first line may be a size"),
+            ("3\n1 2 3\n4 5 6", "error 2:6 row 2 has 3 cells, and row 1 fewer; if row 1 is a size"),
+            (",1,2\n1,5,6", "error the first row begins with an empty cell"),
+            ("a,b\n1,9\n2,9\n3,9\n4,9\n5,9", "error the first column may be row numbers"),
             ("1,2\nTotal,3", "error 2:1 \"Total\" is not a number"),
             ("| 1 |\n| 2 |\n| - |", "error 3:3 \"-\" is not a number"),
             ("1,2,3\n,4,5", "error 2:5 an empty cell"),

@@ -10,6 +10,7 @@ fn recognised_where_it_cannot_be_rows() {
             ("1 1\n5", "[[5]]"),
             ("2 1\r\n5\r\n-6\r\n", "[[5],[-6]]"),
             ("# level\n1 3 # size\n\n4.0 +5\n6", "[[4,5,6]]"),
+            ("Sample Input 1\n1 3\n4 5 6", "[[4,5,6]] (passed over a title)"),
             ("1\n1 2\n5 6", "[[5,6]]"),
             ("2\n1 1\n5\n2 1\n6\n7", "[[5]] [[6],[7]]"),
             ("3 2\n1 2 3\n4 5 6", "error the size says 3 rows of 2, but the lines are 2 of 3"),

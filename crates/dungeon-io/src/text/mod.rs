@@ -50,7 +50,7 @@ pub(crate) fn read(
 
     let result = match grammar {
         Grammar::Brackets => brackets::read(&mut cursor, cells, sink),
-        Grammar::Sized => sized::read(&mut cursor, cells, sample.marks(None), sink),
+        Grammar::Sized => sized::read(&mut cursor, cells, sample.marks(None), listener, sink),
         _ => rows::read(&mut cursor, cells, &sample, chosen, listener, sink),
     };
     // A failed read looks like an early end, so it is the cause of whatever came of that.

@@ -111,14 +111,27 @@ pub(super) fn is_cell_like(token: &str) -> bool {
     let is_signed = token.starts_with(['-', '+']) && !token.starts_with("--");
     let first_is_digit = token.chars().find(|c| c.is_alphanumeric()).is_some_and(char::is_numeric);
     is_signed
-        || first_is_digit
+        || first_is_digit && !is_r_label(token)
         || is_ellipsis(token)
         || is_spreadsheet_error(token)
         || MISSING.iter().any(|word| token.eq_ignore_ascii_case(word))
 }
 
-/// `#N/A` and its kin begin like a comment, and stand for a cell.
-pub(super) fn is_spreadsheet_error(text: &str) -> bool {
-    const ERRORS: [&str; 7] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
-    ERRORS.iter().any(|error| text.starts_with(error))
+/// `#N/A`, `#REF!` and their kin in any language begin like a comment, and stand for a cell.
+pub(super) fn is_spreadsheet_error(token: &str) -> bool {
+    is_shouted_tag(token) && (token.ends_with(['!', '?']) || token.contains('/'))
+}
+
+/// Whether `token` is `#` and capitals, or only `#`s, as in a column that is too narrow.
+pub(super) fn is_shouted_tag(token: &str) -> bool {
+    token.strip_prefix('#').is_some_and(|rest| {
+        !rest.contains(char::is_lowercase)
+            && !rest.starts_with(|c: char| c.is_numeric() || "-+\"".contains(c))
+    })
+}
+
+/// Whether `token` is one of the labels, `[1,]` and `[,1]`, with which R prints a matrix.
+pub(super) fn is_r_label(token: &str) -> bool {
+    let inside = token.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or("");
+    inside.strip_prefix(',').or(inside.strip_suffix(',')).is_some_and(is_digits)
 }

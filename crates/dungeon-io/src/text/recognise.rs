@@ -29,7 +29,15 @@ impl Sample {
         // Cut short, 1.000 would look like 1.0.
         let text = text.trim_end_matches(|c: char| c.is_ascii_digit() && head.len() == Self::LEN);
         let mut all = text.split(|c| plain(c) == '\n').filter_map(content);
-        let lines = all.by_ref().take(Self::LINES).collect();
+        let mut lines: Vec<String> = all.by_ref().take(Self::LINES).collect();
+        if lines.iter().any(|line| line.starts_with("[,1]")) {
+            // R's labels are words, for all their brackets and commas.
+            let unlabel = |token| if number::is_r_label(token) { "label" } else { token };
+            lines = lines
+                .iter()
+                .map(|line| line.split(' ').map(unlabel).collect::<Vec<_>>().join(" "))
+                .collect();
+        }
         Ok(Self { lines, whole: head.len() < Self::LEN && all.next().is_none() })
     }
 
@@ -43,6 +51,7 @@ impl Sample {
             _ if any(&|line| line.contains("<td") || line.contains("<table")) => {
                 Err(Problem::Unsupported("HTML"))
             }
+            _ if self.is_numbered_list() => Err(Problem::Unsupported("a numbered list")),
             _ if any(&opens_lists) => Ok(Grammar::Brackets),
             _ if any(&|line| line.contains(OPENERS)) && !any(&ends_like_a_row) => {
                 Ok(Grammar::Brackets)
@@ -52,9 +61,20 @@ impl Sample {
         }
     }
 
-    /// Whether the first line is a size or a count, in a text that cannot be rows.
+    /// Whether the lines begin `1.`, `2.` and so on, which are not floats like their other numbers.
+    fn is_numbered_list(&self) -> bool {
+        let is_item = |(line, number): (&str, u32)| {
+            line.strip_prefix(&format!("{number}. "))
+                .is_some_and(|rest| !rest.contains(['.', '[', '{', '(']))
+        };
+        self.data().count() > 1 && self.data().zip(1..).all(is_item)
+    }
+
+    /// Whether the first line under any titles is a size or a count, in a text that cannot be rows.
     fn is_sized(&self) -> Result<bool, Problem> {
-        let Some((first, rest)) = self.lines.split_first() else { return Ok(false) };
+        let titles =
+            self.lines.iter().take_while(|line| line.starts_with(char::is_alphabetic)).count();
+        let Some((first, rest)) = self.lines[titles..].split_first() else { return Ok(false) };
         // The sample may end in the middle of a line.
         let complete = &rest[..rest.len().saturating_sub(usize::from(!self.whole))];
         let width = |line: &String| line.split_whitespace().count();
@@ -64,7 +84,7 @@ impl Sample {
             .map(|side| side.parse().ok())
             .collect();
         Ok(match size.as_deref() {
-            Some([_]) => rest.first().is_some_and(|line| width(line) == 2),
+            Some([1..=u64::MAX]) => rest.first().is_some_and(|line| width(line) == 2),
             Some(&[rows @ (1..), cols]) => {
                 let is_swapped = rows != cols
                     && rows > 2

@@ -7,7 +7,7 @@ use super::number::{self, Marks};
 use super::runs::Dialect;
 use crate::cells::Cells;
 use crate::input::Sink;
-use crate::{Error, MAX_CELLS, Problem};
+use crate::{Error, Event, MAX_CELLS, Problem};
 
 const DIALECT: Dialect = Dialect { separator: None, wraps: true, bracketed: false };
 
@@ -16,11 +16,12 @@ pub(super) fn read(
     cursor: &mut Cursor,
     mut numbers: Cells,
     marks: Marks,
+    listener: &dyn Fn(Event),
     sink: Sink,
 ) -> Result<(), Error> {
     let mut token = String::new();
     let mut layout = Layout { cases: 1, begun: 0, next: 0, size: (0, 0) };
-    let mut is_first = true;
+    let (mut is_first, mut has_title) = (true, false);
     while skip_to_token(cursor) {
         let (start, before) = (cursor.mark(), numbers.len());
         if !is_first {
@@ -29,6 +30,11 @@ pub(super) fn read(
         if numbers.len() == before {
             token.clear();
             cursor.take(&mut token, |c| is_blank(c) || c == '\n' || c == '#')?;
+            if is_first && token.starts_with(char::is_alphabetic) && !number::is_cell_like(&token) {
+                cursor.skip_line();
+                has_title = true;
+                continue;
+            }
             let number =
                 number::parse(&token, marks).map_err(|problem| cursor.error(start, problem))?;
             let is_count = is_first && matches!(cursor.skip(is_blank), Some('\n' | '#'));
@@ -49,6 +55,10 @@ pub(super) fn read(
         return Err(Problem::NoGrid.into());
     }
     layout.finish(numbers.len())?;
+
+    if has_title {
+        listener(Event::Note("passed over a title"));
+    }
 
     let mut rest = &numbers[..];
     while let [rows, cols, cells @ ..] = rest {

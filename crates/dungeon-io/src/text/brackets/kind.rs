@@ -24,6 +24,8 @@ pub(super) struct Row {
     pub is_words: bool,
     /// Whether those words were in lists of their own.
     pub nests: bool,
+    /// Whether it held one number and no comma.
+    pub is_scalar: bool,
 }
 
 /// What came last in a list.
@@ -43,6 +45,7 @@ pub(super) enum Last {
 /// What is known of a list so far.
 #[derive(Default)]
 pub(super) struct List {
+    pub bracket: char,
     pub last: Last,
     /// The cells directly inside, since the last semicolon.
     pub cells: usize,
@@ -71,10 +74,10 @@ impl Parser<'_, '_> {
     pub(super) fn decide(
         &mut self,
         mut list: List,
-        bracket: char,
         start: usize,
         found: usize,
     ) -> Result<Kind, Error> {
+        let bracket = list.bracket;
         if list.row_bracket == ';' && list.cells > 0 {
             self.end_matrix_row(&mut list);
         }
@@ -94,7 +97,13 @@ impl Parser<'_, '_> {
                     self.flaw(&mut list, |_| Problem::Code);
                 }
                 let (len, flaw) = (list.cols, list.flaw);
-                return Ok(Kind::Row(Row { len, flaw, is_words: !is_meant, nests: true }));
+                return Ok(Kind::Row(Row {
+                    len,
+                    flaw,
+                    is_words: !is_meant,
+                    nests: true,
+                    is_scalar: false,
+                }));
             }
             _ if !is_meant => {}
             _ => {

@@ -5,7 +5,7 @@
 
 use super::Parser;
 use super::kind::{Kind, Last, List, Row};
-use super::token::{Opener, Token};
+use super::token::{Lead, Opener, Token};
 use crate::text::cursor::is_blank;
 use crate::text::number::is_cell_like;
 use crate::text::runs::Dialect;
@@ -18,7 +18,11 @@ impl Parser<'_, '_> {
             return Err(self.lexer.error(Problem::TooDeep));
         }
         let (start, found) = (self.cells.len(), self.found.len());
-        let mut list = List { is_prose: open.attached && open.bracket == '(', ..List::default() };
+        let mut list = List {
+            bracket: open.bracket,
+            is_prose: open.is_attached() && open.bracket == '(',
+            ..List::default()
+        };
         loop {
             self.run(&mut list, depth)?;
             match self.lexer.next(false)? {
@@ -34,20 +38,32 @@ impl Parser<'_, '_> {
                 Token::Empty => self.add_row(&mut list, Row::default(), '['),
                 Token::Close(close) if closes(open.bracket, close) => break,
                 token @ (Token::Close(_) | Token::End) => {
-                    self.unclosed(&mut list, open.bracket, token)?;
+                    self.unclosed(&mut list, token)?;
                     break;
                 }
-                token => self.other(&mut list, open.bracket, token),
+                token => self.other(&mut list, token),
             }
         }
-        if open.attached {
+
+        if open.is_attached() {
             self.lexer.index_end = Some(self.lexer.cursor.mark());
         }
-        if list.rows == 0 && !list.is_prose && !open.attached && self.found.len() == found {
+        if list.rows == 0 && !list.is_prose && !open.is_attached() && self.found.len() == found {
             let is_words = !list.has_cell_like && list.last != Last::Nothing;
-            return Ok(Kind::Row(Row { len: list.cells, flaw: list.flaw, is_words, nests: false }));
+            let is_scalar = list.cells == 1 && list.last == Last::Cell && list.flaw.is_none();
+            return Ok(Kind::Row(Row {
+                len: list.cells,
+                flaw: list.flaw,
+                is_words,
+                is_scalar,
+                nests: false,
+            }));
         }
-        self.decide(list, open.bracket, start, found)
+        let kind = self.decide(list, start, found)?;
+        if open.lead == Lead::Change && self.found.len() > found {
+            return Err(self.lexer.error(Problem::Code));
+        }
+        Ok(kind)
     }
 
     /// Takes a run of plain integers, if one is next.
@@ -91,11 +107,28 @@ impl Parser<'_, '_> {
     #[inline(always)]
     fn inner(&mut self, list: &mut List, open: Opener, depth: usize) -> Result<(), Error> {
         let is_item = !matches!(list.last, Last::Other | Last::Times) && !list.is_prose;
-        if is_item && !open.attached && depth < MAX_NESTING {
+        if is_item && !open.is_attached() && depth < MAX_NESTING {
             self.plain_rows(list, open.bracket)?;
         }
         let start = self.cells.len();
         match self.list(open, depth + 1)? {
+            Kind::Row(Row { is_scalar: true, .. })
+                if is_item && (list.bracket, open.bracket) == ('[', '(') =>
+            {
+                // `(-2)` is a number, and `Array(2)` a length.
+                if open.lead == Lead::Maker {
+                    self.flaw(list, |_| Problem::Code);
+                }
+                self.add_cells(list, 1);
+                return Ok(());
+            }
+            // The length in the type `[2]int`.
+            Kind::Row(Row { is_scalar: true, .. })
+                if self.lexer.cursor.peek().is_some_and(char::is_alphabetic) =>
+            {
+                self.drop_cells(start);
+                return Ok(());
+            }
             Kind::Row(row) if is_item => {
                 self.add_row(list, row, open.bracket);
                 return Ok(());
@@ -156,7 +189,8 @@ impl Parser<'_, '_> {
     }
 
     /// Handles a token that is rare in a grid, or has no place in one.
-    fn other(&mut self, list: &mut List, bracket: char, token: Token) {
+    fn other(&mut self, list: &mut List, token: Token) {
+        let bracket = list.bracket;
         list.is_object |= bracket == '{' && token == Token::Key && !list.is_prose;
         list.is_prose |= bracket == '{' && matches!(token, Token::Key | Token::Sign('='));
         // As in the type `[i32; 4]`.
@@ -193,8 +227,8 @@ impl Parser<'_, '_> {
     }
 
     /// Prose may leave a parenthesis open, or close an interval with the other bracket.
-    fn unclosed(&mut self, list: &mut List, bracket: char, token: Token) -> Result<(), Error> {
-        if token == Token::End && bracket != '(' {
+    fn unclosed(&mut self, list: &mut List, token: Token) -> Result<(), Error> {
+        if token == Token::End && list.bracket != '(' {
             let inside = if list.rows == 0 && list.cells > 0 { "a row" } else { "a list" };
             let flaw = list.flaw.take().filter(|_| list.rows > 0);
             return Err(flaw.unwrap_or_else(|| self.lexer.error(Problem::CutShort(inside))));

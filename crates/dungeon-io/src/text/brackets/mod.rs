@@ -10,7 +10,7 @@ use dungeon_core::Grid;
 use flat::FlatGrids;
 use kind::{Kind, Last, Row};
 use list::parts_rows;
-use token::{Lexer, Opener, Token};
+use token::{Lead, Lexer, Opener, Token};
 
 use super::cursor::{Cursor, is_blank};
 use crate::cells::Cells;
@@ -46,6 +46,8 @@ struct Parser<'a, 'b> {
     stray: Option<Error>,
     /// A flat list alone on its line. Beside a nested grid it is neither prose nor part of it.
     loose: Option<Error>,
+    /// Whether the prose on this line has a single quote open.
+    in_quotes: bool,
 }
 
 pub(super) fn read(cursor: &mut Cursor, cells: Cells, sink: Sink) -> Result<(), Error> {
@@ -59,6 +61,7 @@ pub(super) fn read(cursor: &mut Cursor, cells: Cells, sink: Sink) -> Result<(), 
         flat: Some(FlatGrids::default()),
         stray: None,
         loose: None,
+        in_quotes: false,
     };
     let mut after_row = false;
     while parser.lexer.cursor.peek().is_some() {
@@ -83,8 +86,9 @@ impl Parser<'_, '_> {
     fn line(&mut self, after_row: bool) -> Result<bool, Error> {
         let is_blank_line = self.lexer.cursor.skip(is_blank) == Some('\n');
         let mut last = Last::Nothing;
+        self.in_quotes = false;
         // What the line holds, as long as that is a single list.
-        let mut alone = None;
+        let mut alone: Option<(Kind, Opener)> = None;
         let start = self.cells.len();
         // The numbers on the line, as long as it holds nothing else.
         let mut bare = Some(0);
@@ -103,6 +107,10 @@ impl Parser<'_, '_> {
                 _ => bare.filter(|_| token == Token::Sign(',')),
             };
             if let Some((kind, open)) = alone.take() {
+                // As in R's `[1] 5 6`.
+                if matches!(token, Token::Cell(_)) && open.bracket == '[' {
+                    return Err(self.lexer.error(Problem::LooseRow));
+                }
                 self.in_prose(kind, open, start, after_row);
             }
             last = match token {
@@ -110,17 +118,31 @@ impl Parser<'_, '_> {
                     let start = self.cells.len();
                     match self.list(open, 1)? {
                         Kind::Grid | Kind::Wrapper => self.check_around_grid(last)?,
+                        // As in `[[1, 2]], [3, 4]`, whose bracket closed too soon.
+                        Kind::Row(_)
+                            if last == Last::Comma
+                                && open.bracket != '('
+                                && !self.found.is_empty() =>
+                        {
+                            return Err(self.lexer.error(Problem::LooseRow));
+                        }
                         kind if last == Last::Nothing => alone = Some((kind, open)),
                         kind => self.in_prose(kind, open, start, after_row),
                     }
                     Last::Row
                 }
                 Token::Empty if last == Last::Nothing => {
-                    alone =
-                        Some((Kind::Row(Row::default()), Opener { bracket: '[', attached: false }));
+                    alone = Some((
+                        Kind::Row(Row::default()),
+                        Opener { bracket: '[', lead: Lead::Nothing },
+                    ));
                     Last::Row
                 }
                 Token::Cell(_) => Last::Cell,
+                Token::Sign('\'') => {
+                    self.in_quotes ^= true;
+                    Last::Other
+                }
                 Token::Sign('*') if last == Last::Cell => Last::Times,
                 Token::Sign(',') if last == Last::Row => Last::Comma,
                 _ => Last::Other,
@@ -183,15 +205,21 @@ impl Parser<'_, '_> {
     #[inline(always)]
     fn check_around_grid(&mut self, before: Last) -> Result<(), Error> {
         let cursor = &mut *self.lexer.cursor;
+        let touches = cursor.peek();
         let is_changed = match cursor.skip(is_blank) {
-            _ if before == Last::Times => true,
+            _ if before == Last::Times || touches == Some('[') => true,
+            _ if touches == Some('\'') => !self.in_quotes,
             Some('*') => {
                 cursor.bump();
-                cursor.skip(is_blank).is_some_and(|c| c.is_alphanumeric() || c == '(')
+                cursor.skip(is_blank).is_some_and(|c| c.is_alphanumeric() || "(-".contains(c))
             }
-            Some('.') => {
+            Some('.' | '-' | '+') => {
                 self.lexer.take_word()?;
-                names::reshapes(&self.lexer.text)
+                match self.lexer.text.as_str() {
+                    "-" | "+" => self.lexer.cursor.skip(is_blank).is_some_and(char::is_numeric),
+                    ".'" => !self.in_quotes,
+                    word => names::changes(word) || word.parse::<i64>().is_ok(),
+                }
             }
             _ => false,
         };

@@ -17,9 +17,30 @@ pub(super) fn makes_number(word: &str) -> bool {
         && ["int", "uint", "float"].iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
-/// Whether this word, after a grid, gives its cells another shape.
-pub(super) fn reshapes(word: &str) -> bool {
-    matches!(word, ".T" | ".reshape" | ".transpose" | ".repeat")
+/// Whether this word, before or after a grid, makes another grid of it.
+pub(super) fn changes(word: &str) -> bool {
+    const NAMES: [&str; 12] = [
+        "T",
+        "t",
+        "abs",
+        "negative",
+        "transpose",
+        "reshape",
+        "repeat",
+        "tile",
+        "rot90",
+        "zip",
+        "reverse",
+        "reversed",
+    ];
+    let name = word.rsplit('.').next().unwrap_or(word);
+    let negates = word.strip_prefix('-').is_some_and(|rest| rest.is_empty() || makes_list(rest));
+    negates || NAMES.contains(&name) || name.starts_with("flip")
+}
+
+/// Whether this method, as in `[1, 2].to_vec()`, leaves a row's cells as they are.
+pub(super) fn keeps_row(word: &str) -> bool {
+    matches!(word, ".to_vec" | ".into" | ".tolist")
 }
 
 /// A number without its type, as in `5i32`, `5_i64`, `5L` or `5n`.

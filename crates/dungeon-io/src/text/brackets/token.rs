@@ -27,8 +27,26 @@ pub(super) enum Token {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Opener {
     pub bracket: char,
-    /// Whether it follows a name directly, as a call or an index does.
-    pub attached: bool,
+    pub lead: Lead,
+}
+
+/// What an opening bracket follows directly.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lead {
+    Nothing,
+    /// A word such as `vec!`.
+    Maker,
+    /// Any other name, so that this is a call or an index.
+    Name,
+    /// A minus, or a name such as `transpose`.
+    Change,
+}
+
+impl Opener {
+    /// Whether it begins a call or an index, and so no row.
+    pub fn is_attached(self) -> bool {
+        matches!(self.lead, Lead::Name | Lead::Change)
+    }
 }
 
 pub(super) struct Lexer<'a, 'b> {
@@ -50,7 +68,8 @@ impl Lexer<'_, '_> {
             let token = match next {
                 None => Some(Token::End),
                 Some(bracket @ ('[' | '{' | '(')) => {
-                    self.open(bracket, bracket == '[' && self.index_end == Some(self.start))
+                    let is_index = bracket == '[' && self.index_end == Some(self.start);
+                    self.open(bracket, if is_index { Lead::Name } else { Lead::Nothing })
                 }
                 Some(c @ (']' | '}' | ')')) => self.single(Token::Close(c)),
                 Some(c @ (',' | ';' | '=' | '*')) => self.single(Token::Sign(c)),
@@ -73,13 +92,14 @@ impl Lexer<'_, '_> {
     }
 
     #[inline(always)]
-    fn open(&mut self, bracket: char, attached: bool) -> Option<Token> {
+    fn open(&mut self, bracket: char, lead: Lead) -> Option<Token> {
         self.cursor.bump();
         if bracket != '[' || !self.cursor.eat(']') {
-            return Some(Token::Open(Opener { bracket, attached }));
+            return Some(Token::Open(Opener { bracket, lead }));
         }
         // The brackets of `int[]` and `[]int` are part of a type.
-        let in_type = attached || self.cursor.peek().is_some_and(|c| c.is_alphabetic() || c == '[');
+        let in_type =
+            lead == Lead::Name || self.cursor.peek().is_some_and(|c| c.is_alphabetic() || c == '[');
         (!in_type).then_some(Token::Empty)
     }
 
@@ -95,6 +115,15 @@ impl Lexer<'_, '_> {
             self.cursor.skip_line();
             return Ok(None);
         }
+        if let Some(bracket @ ('[' | '(')) = next
+            && names::changes(text)
+        {
+            return Ok(self.open(bracket, Lead::Change));
+        }
+        if !in_prose && next == Some('(') && names::keeps_row(text) {
+            self.cursor.bump();
+            return Ok((!self.cursor.eat(')')).then_some(Token::Word));
+        }
         if !in_prose && next == Some('(') && names::makes_number(text) {
             self.cursor.bump();
             self.take_word()?;
@@ -106,9 +135,12 @@ impl Lexer<'_, '_> {
             return Ok(Some(self.cell_or_word()));
         }
         let makes_list = names::makes_list(text);
+        let lead = |is_maker| if makes_list && is_maker { Lead::Maker } else { Lead::Name };
         Ok(match next {
-            Some('[') => self.open('[', !makes_list || text.ends_with(char::is_alphanumeric)),
-            Some(bracket @ ('{' | '(')) => self.open(bracket, !makes_list),
+            Some('[') => self.open('[', lead(!text.ends_with(char::is_alphanumeric))),
+            Some('{') => self.open('{', lead(true)),
+            // The arguments of `vector<int>(2, 5)` are not its cells.
+            Some('(') => self.open('(', lead(!text.ends_with('>'))),
             _ if makes_list && !in_prose => {
                 let leads_on = |c: char| c.is_alphabetic() || "[{(".contains(c);
                 (!self.cursor.skip(is_blank).is_some_and(leads_on)).then_some(Token::Word)

@@ -6,6 +6,9 @@ use crate::{Error, Grammar, Problem};
 /// With this many lines and no row, the text is not a table.
 const MAX_LINES: usize = 1000;
 
+/// A first column that counts this far is unlikely to do so by chance.
+const LONG_COUNT: usize = 5;
+
 pub(super) struct Heading {
     lines: Vec<Line>,
     chosen: Option<Grammar>,
@@ -80,7 +83,9 @@ impl Heading {
 
     /// The last line, if it names each column of `row` but the first.
     fn corner(&self, row: &Line) -> Option<&Line> {
-        self.lines.last().filter(|line| self.leaves_corner(line, row))
+        // Under such a header, pandas prints the name of the row numbers on a line of its own.
+        let is_named = matches!(&self.lines[..], [.., header, name] if header.set_off && name.fields == 1 && row.fields > 2);
+        self.lines.iter().nth_back(is_named.into()).filter(|line| self.leaves_corner(line, row))
     }
 
     fn leaves_corner(&self, header: &Line, row: &Line) -> bool {
@@ -100,7 +105,10 @@ impl Heading {
             (Some(header), _) => {
                 (false, header.fields > 1 && cells.len() > first.cells && counts())
             }
-            (_, Some(header)) => (false, header.names_index && first.cells > 1 && counts()),
+            (_, Some(header)) => {
+                let is_suspect = header.names_index || cells.len() >= LONG_COUNT * first.cells;
+                (false, is_suspect && first.cells > 1 && counts())
+            }
             _ => (false, false),
         };
         match self.chosen {
@@ -112,7 +120,7 @@ impl Heading {
     /// Refuses a first row that may as well be a size or column numbers.
     pub fn check_first_row(&self, first: &Line, cells: &[i32]) -> Result<(), Problem> {
         let has_header = self.header(first.fields).or(self.corner(first)).is_some();
-        if self.chosen.is_some() || has_header || first.labelled || cells.len() == first.cells {
+        if self.chosen.is_some() || first.labelled || cells.len() == first.cells {
             return Ok(());
         }
         match cells[..first.cells] {
@@ -121,7 +129,9 @@ impl Heading {
             {
                 Err(Problem::SizeOrRow)
             }
-            [_, _, ..] if counts_from(0, cells[..first.cells].iter()) => Err(Problem::HeaderOrRow),
+            [_, _, ..] if !has_header && counts_from(0, cells[..first.cells].iter()) => {
+                Err(Problem::HeaderOrRow)
+            }
             _ => Ok(()),
         }
     }

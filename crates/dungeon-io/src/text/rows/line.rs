@@ -8,7 +8,8 @@ use crate::text::runs::Dialect;
 use crate::{Error, Problem};
 
 /// What people call a column of row numbers.
-const INDEX_NAMES: [&str; 7] = ["#", "id", "index", "no", "no.", "row", "unnamed: 0"];
+const INDEX_NAMES: [&str; 10] =
+    ["#", "id", "idx", "index", "no", "no.", "nr", "r", "row", "unnamed: 0"];
 
 /// What a line held. Its numbers are at the end of the cells.
 #[derive(Default)]
@@ -44,6 +45,8 @@ pub(super) struct Lines<'a, 'b> {
     pub marks: Marks,
     /// Whether rows have labels, once the heading has been read.
     pub labelled: Option<bool>,
+    /// Whether a number has shown that leading zeros only pad.
+    pub pads_zeros: bool,
     pub field: String,
 }
 
@@ -115,7 +118,7 @@ impl Lines<'_, '_> {
 
     /// Reads one field by the general rules, and the comment after it if there is one.
     fn field(&mut self, line: &mut Line, start: Mark) -> Result<(), Error> {
-        let quoted = self.take_field(line.fields + line.indent == 0)?;
+        let quoted = self.take_field()?;
         let field = self.field.trim();
         if field.is_empty()
             || self.separator == Some(b'|') && self.labelled.is_none() && is_rule(field)
@@ -124,14 +127,20 @@ impl Lines<'_, '_> {
         }
         line.fields += 1;
         let parsed = match number::parse(field, self.marks) {
-            // Unquoted, 1,050 is two cells, and the second gives that away.
-            Ok(_) if self.separator == Some(b',') && !quoted && self.splits_thousands(line) => {
+            // Unquoted, 1,050 or 1 050 is two cells, and the second gives that away.
+            Ok(_)
+                if matches!(self.separator, None | Some(b','))
+                    && !quoted
+                    && self.splits_thousands(line) =>
+            {
                 Err(Problem::LeadingZero(quote(field)))
             }
             parsed => parsed,
         };
         match parsed {
             Ok(cell) => {
+                self.pads_zeros |=
+                    matches!(field.trim_start_matches('-').as_bytes(), [b'0', b'0'..=b'9', ..]);
                 self.cells.extend(&[cell])?;
                 line.cell_like += 1;
                 line.cells += 1;
@@ -157,13 +166,14 @@ impl Lines<'_, '_> {
         let follows_small_cell = line.cells > 0
             && self.cells.last().is_some_and(|cell| (1..1000).contains(&cell.unsigned_abs()));
         follows_small_cell
+            && !self.pads_zeros
             && self.field.len() == 3
             && self.field.starts_with('0')
             && number::is_digits(&self.field)
     }
 
     /// Puts the field's text in `self.field`, and says whether it was quoted.
-    fn take_field(&mut self, starts_line: bool) -> Result<bool, Error> {
+    fn take_field(&mut self) -> Result<bool, Error> {
         let (separator, row_end) = (self.separator.map(char::from), self.row_end);
         let ends = |c| c == '\n' || c == row_end || separator.map_or(is_blank(c), |end| c == end);
         self.field.clear();
@@ -186,9 +196,11 @@ impl Lines<'_, '_> {
             let is_comment = match c {
                 '#' => {
                     self.cursor.take(&mut self.field, |c| ends(c) || is_blank(c))?;
-                    let heads_column =
-                        starts_line && self.field == "#" && self.cursor.peek() == separator;
-                    !(in_word || heads_column || number::is_spreadsheet_error(&self.field[kept..]))
+                    let tag = &self.field[kept..];
+                    let fills_field = separator.is_some()
+                        && self.cursor.peek() == separator
+                        && number::is_shouted_tag(tag);
+                    !(in_word || fills_field || number::is_spreadsheet_error(tag))
                 }
                 // A Markdown code fence is passed over like a comment.
                 _ => self.cursor.peek() == Some(c) && (c == '/' || kept == 0),

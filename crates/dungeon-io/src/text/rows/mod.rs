@@ -27,7 +27,16 @@ pub(super) fn read(
     };
     let marks = sample.marks(separator);
     let field = String::new();
-    let mut lines = Lines { cursor, cells, separator, row_end, marks, labelled: None, field };
+    let mut lines = Lines {
+        cursor,
+        cells,
+        separator,
+        row_end,
+        marks,
+        labelled: None,
+        pads_zeros: false,
+        field,
+    };
 
     let (heading, mut first, mut next) = Heading::read(&mut lines, chosen)?;
     lines.labelled = Some(first.labelled);
@@ -45,14 +54,16 @@ pub(super) fn read(
     let (start, mut cols) = (lines.cells.len() - rows * first.cells, first.cells);
     let mut cells = &mut lines.cells.as_mut_slice()[start..];
     let numbered = !first.labelled && heading.numbers_rows(&first, cells)?;
-    if numbered {
+    if !numbered {
+        heading.check_first_row(&first, cells)?;
+    } else {
         cols -= 1;
         for row in 0..rows {
             cells.copy_within(row * (cols + 1) + 1..(row + 1) * (cols + 1), row * cols);
         }
         cells = &mut cells[..rows * cols];
     }
-    heading.check_first_row(&first, cells)?;
+
     if let Some(note) = heading.note(&first, numbered) {
         listener(Event::Note(&note));
     }
@@ -72,7 +83,11 @@ fn check_row(line: Line, row: usize, first: &mut Line, cursor: &mut Cursor) -> R
                 .take()
                 .expect("the first row was read expecting no label"));
         }
+        _ if row == 2 && line.indent < first.indent => return Err(Problem::EmptyCorner.into()),
         _ if line.indent != first.indent => Problem::EmptyCell,
+        _ if row == 2 && first.cells < line.cells.min(3) && !first.labelled => {
+            Problem::RaggedOrSize(line.cells)
+        }
         _ if line.cells != first.cells => {
             Problem::Ragged { row, found: line.cells, expected: first.cells }
         }
