@@ -150,7 +150,9 @@ impl Parser<'_, '_> {
     #[inline(always)]
     fn plain_rows(&mut self, list: &mut List, bracket: char) -> Result<(), Error> {
         let (dialect, len) = (self.dialect(), (list.rows > 0).then_some(list.cols));
+        // In square brackets, `(1)` is a cell.
         if list.cells == 0
+            && (list.bracket, bracket) != ('[', '(')
             && list.row_bracket != ';'
             && let Some((cells, len)) =
                 self.lexer.cursor.whole_rows(dialect, len, |gap| parts_rows(gap, bracket))
