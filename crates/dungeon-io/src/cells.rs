@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use bytemuck::{cast_slice, cast_slice_mut};
-use memmap2::MmapMut;
+use memmap2::{MmapMut, MmapOptions};
 
 use crate::{Error, MAX_CELLS, Problem};
 
@@ -13,7 +13,7 @@ const LARGE: usize = 1 << 18;
 pub(crate) struct Cells {
     room: Room,
     len: usize,
-    /// The most cells that the input can hold, if its length is known.
+    /// The most cells that the input can hold, until room for them has been asked for.
     bound: Option<usize>,
 }
 
@@ -25,6 +25,8 @@ enum Room {
 
 impl Cells {
     pub fn new(bound: Option<u64>) -> Self {
+        // Linux gives address space for free, so there a pipe may have room for the limit.
+        let bound = bound.or(cfg!(target_os = "linux").then_some(MAX_CELLS));
         let bound = bound.and_then(|bound| bound.min(MAX_CELLS).try_into().ok());
         Self { room: Room::Heap(Vec::new()), len: 0, bound }
     }
@@ -87,7 +89,11 @@ impl Cells {
 }
 
 fn map(cells: usize) -> Option<MmapMut> {
-    let map = MmapMut::map_anon(cells.checked_mul(size_of::<i32>())?).ok()?;
+    let map = MmapOptions::new()
+        .len(cells.checked_mul(size_of::<i32>())?)
+        .no_reserve_swap()
+        .map_anon()
+        .ok()?;
     // Only advice: without huge pages the map works all the same.
     #[cfg(target_os = "linux")]
     let _ = map.advise(memmap2::Advice::HugePage);

@@ -53,7 +53,7 @@ pub(crate) fn solve(file: &mut File, len: u64, listener: &dyn Fn(Event)) -> Resu
 
     let mut needs = scratch(scratch_len(width))?;
     let mut sweep = Sweep::new(width, &mut needs)?;
-    let mut band = Cells::new(None);
+    let mut band = Cells::new(Some(band_len as u64));
     let mut min_health = 0;
     for start in (0..array.count).step_by(band_len).rev() {
         band.truncate(0);
