@@ -1,12 +1,12 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use dungeon_io::{Batch, Format, escape};
 
 use crate::input::{Reading, Source};
-use crate::output;
+use crate::output::Destination;
 
 /// Print grids as they were read, or write them in another format
 #[derive(clap::Args)]
@@ -27,9 +27,8 @@ pub struct Writing {
     /// The format to write [default: by FILE's extension, or else brackets]
     #[arg(long, value_name = "FORMAT", value_parser = crate::named(&Format::NAMED))]
     to: Option<Format>,
-    /// Write to this file instead of standard output
-    #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub destination: Destination,
 }
 
 impl Writing {
@@ -43,12 +42,12 @@ impl Writing {
             };
             Format::of_path(path).with_context(unknown)
         };
-        let format = match (self.to, &self.output) {
+        let format = match (self.to, self.destination.file()) {
             (Some(format), _) => format,
             (None, Some(path)) if path.extension().is_some() => by_extension(path)?,
             (None, _) => Format::Brackets,
         };
-        let on_terminal = self.output.is_none() && io::stdout().is_terminal();
+        let on_terminal = self.destination.output.is_none() && io::stdout().is_terminal();
         ensure!(!(format == Format::Npy && on_terminal), "npy is binary; name a file with -o");
         Ok(format)
     }
@@ -56,7 +55,7 @@ impl Writing {
 
 pub fn run(args: &Args) -> Result<()> {
     let (source, format) = (Source::new(args.input.as_deref())?, args.writing.format()?);
-    output::write_to(args.writing.output.as_deref(), Some(source), |out| {
+    args.writing.destination.write(Some(source), |out| {
         let mut batch = Batch::new(out, format);
         source.read(args.reading.from, |grid| Ok(batch.push(grid)?))?;
         Ok(batch.finish()?)

@@ -46,11 +46,11 @@ pub fn run(args: &Args) -> Result<()> {
     if let Some(dir) = &args.suite {
         let suite = Suite::new(seed);
         suite.write(dir)?;
-        return output::write_to(None, None, |out| Ok(write!(out, "{suite}")?));
+        return output::print(|out| Ok(write!(out, "{suite}")?));
     }
     let cells = Recipe { kind, rows, cols, min, max, seed }.cells()?;
     let format = args.writing.format()?;
-    output::write_to(args.writing.output.as_deref(), None, |out| Ok(cells.write(format, out)?))
+    args.writing.destination.write(None, |out| Ok(cells.write(format, out)?))
 }
 
 fn kinds() -> impl TypedValueParser<Value = Kind> {

@@ -75,7 +75,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     };
 
     let text = if args.json { report.to_json() + "\n" } else { report.to_string() };
-    match output::write_to(None, None, |out| Ok(out.write_all(text.as_bytes())?)) {
+    match output::print(|out| Ok(out.write_all(text.as_bytes())?)) {
         Err(error) if !output::is_closed_pipe(&error) => Err(error),
         // A reader that has gone must not turn a failure into a pass.
         _ => Ok(ExitCode::from(u8::from(report.verdict() != Verdict::Accepted))),

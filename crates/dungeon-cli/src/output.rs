@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result, bail};
@@ -16,15 +16,43 @@ const BUFFER: usize = 1 << 16;
 /// The exit code after Ctrl-C.
 pub const INTERRUPTED: u8 = 130;
 
-/// Runs `write` on standard output, or on a temporary file that then replaces the one at `path`.
-pub fn write_to<T>(
-    path: Option<&Path>,
+#[derive(clap::Args)]
+pub struct Destination {
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+impl Destination {
+    /// The file that `-o` names. As elsewhere, `-` is none.
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    /// Runs `write` on that file, which must not be `input`, or else on standard output.
+    pub fn write<T>(
+        &self,
+        input: Option<Source>,
+        write: impl FnOnce(&mut dyn Write) -> Result<T>,
+    ) -> Result<T> {
+        match self.file() {
+            Some(path) => replace(path, input, write),
+            None => print(write),
+        }
+    }
+}
+
+/// Runs `write` on standard output.
+pub fn print<T>(write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    buffered(io::stdout().lock(), write)
+}
+
+/// Runs `write` on a temporary file that then replaces the one at `path`.
+fn replace<T>(
+    path: &Path,
     input: Option<Source>,
     write: impl FnOnce(&mut dyn Write) -> Result<T>,
 ) -> Result<T> {
-    let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
-        return buffered(io::stdout().lock(), write);
-    };
     let name = || escape(&path.display().to_string());
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {

@@ -26,7 +26,7 @@ enum Format {
 pub fn run(args: &Args) -> Result<()> {
     let format = args.view.format(args.to)?;
     let mut screen = Screen::default();
-    if args.view.output.as_deref().is_none_or(|path| path.as_os_str() == "-") {
+    if args.view.destination.file().is_none() {
         let size = console::Term::stdout().size_checked();
         screen.size = size.map(|(lines, columns)| (columns.into(), lines.into()));
         screen.color = anstream::stdout().current_choice() == anstream::ColorChoice::AlwaysAnsi;

@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         inputs.push(None);
     }
     let mut code = 0;
-    output::write_to(None, None, |out| {
+    output::print(|out| {
         for &input in &inputs {
             let source = Source::new(input)?;
             let writer = match args.json {

@@ -1,14 +1,13 @@
 //! What `show` and `explain` share: choosing a format, and going through an input's grids.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use dungeon_core::Grid;
 use dungeon_io::escape;
 
 use crate::input::{Reading, Source};
-use crate::output;
+use crate::output::Destination;
 
 #[derive(clap::Args)]
 pub struct Viewing {
@@ -16,15 +15,14 @@ pub struct Viewing {
     input: Option<OsString>,
     #[command(flatten)]
     reading: Reading,
-    /// Write to this file instead of standard output
-    #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub destination: Destination,
 }
 
 impl Viewing {
     /// The format that `--to` names, or else the extension of `-o`, or else text.
     pub fn format<F: clap::ValueEnum>(&self, to: Option<F>) -> Result<F> {
-        let extension = self.output.as_deref().and_then(|path| path.extension());
+        let extension = self.destination.file().and_then(|path| path.extension());
         let name = extension.map_or("text".into(), |extension| extension.to_string_lossy());
         to.or_else(|| F::from_str(&name, true).ok())
             .with_context(|| format!("no format here ends in .{}; choose with --to", escape(&name)))
@@ -38,7 +36,7 @@ impl Viewing {
     ) -> Result<()> {
         let source = Source::new(self.input.as_deref())?;
         let file = matches!(source, Source::File(_)).then(|| escape(&source.name()));
-        output::write_to(self.output.as_deref(), Some(source), |out| {
+        self.destination.write(Some(source), |out| {
             // The only grid of a picture or a page waits here, so that a refusal writes nothing.
             let (mut count, mut pending) = (0, Vec::new());
             source.read(self.reading.from, |grid| {
