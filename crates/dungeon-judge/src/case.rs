@@ -36,7 +36,7 @@ impl Case {
         Grid::new(&self.cells, self.cols).expect("the cells make whole rows")
     }
 
-    /// The least starting health.
+    /// The least starting health, worked out on each call.
     pub fn answer(&self) -> u64 {
         min_health(self.grid())
     }

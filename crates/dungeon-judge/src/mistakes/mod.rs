@@ -212,7 +212,8 @@ impl Mistake {
 
     /// Whether `case` breaks it, however it is written.
     pub fn is_caught_by(&self, case: &Case) -> bool {
-        self.variants(&[]).iter().all(|solve| solve(case.grid()) != Some(case.answer() as i64))
+        let right = Some(case.answer() as i64);
+        self.variants(&[]).iter().all(|solve| solve(case.grid()) != right)
     }
 
     /// The usual way first. One that hangs on a number is also tried with each of `limits`.

@@ -31,9 +31,10 @@ impl Suspects {
 
     /// Clears those that would have replied otherwise.
     pub fn observe(&mut self, case: &Case, reply: &Reply) {
+        let right = case.answer() as i64;
         self.0.retain_mut(|suspect| match (suspect.solve)(case.grid()) {
             Some(answer) => {
-                suspect.erred_alike |= answer != case.answer() as i64;
+                suspect.erred_alike |= answer != right;
                 *reply == Reply::Number(answer.into())
             }
             // Outside the grid, anything can happen.
