@@ -1,4 +1,4 @@
-//! Lines and columns. They are counted in bulk, and only an error asks for them.
+//! Lines and columns. They are counted in bulk, a chunk at a time, and within one on demand.
 
 use crate::Place;
 
@@ -53,17 +53,16 @@ pub(super) fn starts_char(byte: u8) -> bool {
     byte & 0xc0 != 0x80
 }
 
-/// Counts matching pairs in byte-sized sums, which the compiler vectorizes well.
+/// Counts matching pairs in 16-bit sums, which the compiler vectorizes well.
 #[inline(always)]
 fn count(left: &[u8], right: &[u8], matches: impl Fn(u8, u8) -> bool) -> u64 {
+    const PER_SUM: usize = 1 << 15;
     fearless_simd::dispatch!(fearless_simd::Level::new(), _ => {
         let mut total = 0;
-        for (left, right) in left.chunks(WINDOW).zip(right.chunks(WINDOW)) {
+        for (left, right) in left.chunks(PER_SUM).zip(right.chunks(PER_SUM)) {
             let pairs = left.iter().zip(right);
             total += u64::from(pairs.fold(0, |sum, (&a, &b)| sum + u16::from(matches(a, b))));
         }
         total
     })
 }
-
-const WINDOW: usize = 1 << 15;

@@ -67,7 +67,7 @@ impl Sample {
             line.strip_prefix(&format!("{number}. "))
                 .is_some_and(|rest| !rest.contains(['.', '[', '{', '(']))
         };
-        self.data().count() > 1 && self.data().zip(1..).all(is_item)
+        self.data().zip(1..).all(is_item) && self.data().count() > 1
     }
 
     /// Whether the first line under any titles is a size or a count, in a text that cannot be rows.

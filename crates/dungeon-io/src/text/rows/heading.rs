@@ -51,7 +51,7 @@ impl Heading {
         if line.labelled {
             let has_company = match next {
                 Some(next) => next.labelled && next.cell_like > 0,
-                None => self.header(line.fields).or(self.corner(line)).is_some(),
+                None => self.has_header(line),
             };
             return line.cells == 0 || line.flaw.is_some() || !has_company;
         }
@@ -74,6 +74,11 @@ impl Heading {
         let mut suspects = self.lines.iter_mut().filter(|line| line.labelled && line.cell_like > 0);
         let line = suspects.find(|line| is_shaped(line))?;
         line.flaw.take().filter(|_| row.labelled).or(line.label_flaw.take())
+    }
+
+    /// Whether the columns of `row` are named, with or without the first.
+    fn has_header(&self, row: &Line) -> bool {
+        self.header(row.fields).or(self.corner(row)).is_some()
     }
 
     /// The last line, if it names this many columns.
@@ -119,7 +124,6 @@ impl Heading {
 
     /// Refuses a first row that may as well be a size or column numbers.
     pub fn check_first_row(&self, first: &Line, cells: &[i32]) -> Result<(), Problem> {
-        let has_header = self.header(first.fields).or(self.corner(first)).is_some();
         if self.chosen.is_some() || first.labelled || cells.len() == first.cells {
             return Ok(());
         }
@@ -129,7 +133,9 @@ impl Heading {
             {
                 Err(Problem::SizeOrRow)
             }
-            [_, _, ..] if !has_header && counts_from(0, cells[..first.cells].iter()) => {
+            [_, _, ..]
+                if !self.has_header(first) && counts_from(0, cells[..first.cells].iter()) =>
+            {
                 Err(Problem::HeaderOrRow)
             }
             _ => Ok(()),
@@ -138,7 +144,7 @@ impl Heading {
 
     /// One line on what was passed over, if anything was.
     pub fn note(&self, first: &Line, numbered: bool) -> Option<String> {
-        let headers = usize::from(self.header(first.fields).or(self.corner(first)).is_some());
+        let headers = usize::from(self.has_header(first));
         let parts = [
             (self.lines.len() > headers, "a title"),
             (headers > 0, "a header"),
