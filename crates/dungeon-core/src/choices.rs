@@ -1,12 +1,10 @@
 //! The best move from every cell, kept as one bit a cell, and the walk that turns it into a route.
 
-use core::cell::Cell;
 use core::ops::Range;
 
 use bytemuck::cast_slice_mut;
 
-use crate::route::{pack, walk};
-use crate::{Error, Move, Pos, Route, memory, scratch_len};
+use crate::{Error, Move, Route, memory, scratch_len};
 
 /// How many words a route needs to be found in: a bit a cell, two more, and one row.
 pub const fn route_scratch_len(rows: usize, cols: usize) -> usize {
@@ -110,14 +108,24 @@ pub(crate) fn follow<W: AsRef<[u64]> + AsMut<[u64]>>(
     order: Order,
     min_health: u64,
 ) -> Route<W> {
-    let bits = Cell::from_mut(cast_slice_mut::<u64, u32>(words.as_mut())).as_slice_of_cells();
-    let choice = |at: Pos| {
-        let index = at.row * cols + at.col;
-        Move::from_bit(bits[index / 32].get(), index)
-    };
-    let moves = walk(Pos { row: rows - 1, col: cols - 1 }, choice);
-    let len = moves.len();
+    let bits: &mut [u32] = cast_slice_mut(words.as_mut());
+    let (mut downs, mut rights, mut cell) = (rows - 1, cols - 1, 0);
+    let len = downs + rights;
     let flip = if order == Order::RowMajor { 0 } else { u32::MAX };
-    pack(moves, |index, word| bits[index].set(word ^ flip));
+    for word in 0..len.div_ceil(32) {
+        let (mut moves, mut bit) = (0, 1u32);
+        while bit != 0 && downs > 0 && rights > 0 {
+            match Move::from_bit(bits[cell / 32], cell) {
+                Move::Down => (moves, downs, cell) = (moves | bit, downs - 1, cell + cols),
+                Move::Right => (rights, cell) = (rights - 1, cell + 1),
+            }
+            bit <<= 1;
+        }
+        // From the last column, every move that is left goes down.
+        if rights == 0 {
+            moves |= bit.wrapping_neg();
+        }
+        bits[word] = moves ^ flip;
+    }
     Route::new(min_health, len, words)
 }

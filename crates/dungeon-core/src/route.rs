@@ -60,17 +60,23 @@ impl Route<Vec<u64>> {
         let len = moves.len();
         let mut words = crate::scratch(len.div_ceil(64))?;
         let bits: &mut [u32] = bytemuck::cast_slice_mut(&mut words);
-        pack(moves, |index, word| bits[index] = word);
+        for (index, step) in moves.enumerate() {
+            bits[index / 32] |= u32::from(step == Move::Down) << (index % 32);
+        }
         Ok(Self { min_health, len, words })
     }
 
     /// Frees the memory in which the route was found.
     #[inline]
     pub(crate) fn shrink(mut self) -> Self {
-        // Below a page, that costs more than it saves.
-        if size_of_val(&self.words[..]) > 4096 {
-            self.words.truncate(self.len.div_ceil(64));
-            self.words.shrink_to_fit();
+        // Below a page, that costs more than it saves. Freeing the whole lets the next route reuse
+        // it, which shrinking it in place does not.
+        let len = self.len.div_ceil(64);
+        if size_of_val(&self.words[..]) > 4096
+            && let Ok(mut words) = crate::memory::with_capacity(len)
+        {
+            words.extend_from_slice(&self.words[..len]);
+            self.words = words;
         }
         self
     }
@@ -159,34 +165,4 @@ impl<W: AsRef<[u64]>> FusedIterator for Moves<W> {}
 #[inline]
 pub(crate) fn move_at(words: &[u64], index: usize) -> Move {
     Move::from_bit(bytemuck::cast_slice(words)[index / 32], index)
-}
-
-/// Packs moves into words of 32, and hands over each word with its index.
-#[inline]
-pub(crate) fn pack(
-    mut moves: impl ExactSizeIterator<Item = Move>,
-    mut put: impl FnMut(usize, u32),
-) {
-    for index in 0..moves.len().div_ceil(32) {
-        let bits = (0..32).zip(&mut moves).map(|(bit, step)| u32::from(step == Move::Down) << bit);
-        put(index, bits.sum());
-    }
-}
-
-/// The moves from the start to `goal`. `choose` is asked wherever both stay inside the grid.
-#[inline]
-pub(crate) fn walk(
-    goal: Pos,
-    choose: impl Fn(Pos) -> Move + Clone,
-) -> impl ExactSizeIterator<Item = Move> + Clone {
-    let mut at = Pos::START;
-    (0..goal.row + goal.col).map(move |_| {
-        let step = match (at.row == goal.row, at.col == goal.col) {
-            (true, _) => Move::Right,
-            (_, true) => Move::Down,
-            _ => choose(at),
-        };
-        at = at.after(step);
-        step
-    })
 }

@@ -5,7 +5,6 @@ use core::fmt;
 use core::ops::Index;
 
 use crate::recurrence::{WALL, best_move, need};
-use crate::route::walk;
 use crate::{Cell, Error, Grid, Move, Pos, Route, Step, memory};
 
 /// Fills the whole table.
@@ -105,7 +104,16 @@ impl Table {
 
     /// The route: to the neighbour with the smaller need, and right on a tie.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + Clone + '_ {
-        walk(Pos { row: self.rows() - 1, col: self.cols - 1 }, |at| self.choice(at))
+        let (goal, mut at) = (Pos { row: self.rows() - 1, col: self.cols - 1 }, Pos::START);
+        (0..goal.row + goal.col).map(move |_| {
+            let step = match (at.row == goal.row, at.col == goal.col) {
+                (true, _) => Move::Right,
+                (_, true) => Move::Down,
+                _ => self.choice(at),
+            };
+            at = at.after(step);
+            step
+        })
     }
 
     pub(crate) fn route(&self) -> Result<Route<Vec<u64>>, Error> {

@@ -90,7 +90,9 @@ impl<T: Cell> Run<'_, T> {
     /// `top` is a copy of the grid's top rows, or of all of them.
     fn check<N: Cell>(&mut self, solver: &'static str, top: &[N]) -> Result<(), CheckError> {
         if top.len() == self.grid.cells().len() {
-            self.route(solver, Grid::new(top, self.grid.cols())?, Order::RowMajor)?;
+            let grid = Grid::new(top, self.grid.cols())?;
+            self.route(solver, grid, Order::RowMajor)?;
+            self.finish(solver, grid)?;
         }
         let last_push = self.calls.pushes(self.grid.rows()).last();
         if last_push.is_some_and(|rows| rows.end * self.grid.cols() <= top.len()) {
@@ -149,6 +151,12 @@ impl<T: Cell> Run<'_, T> {
             self.expected.needs(solver, rows.start, sweep.needs())?;
         }
         self.expected.answer(solver, answer)
+    }
+
+    /// A last push works out no more than the answer takes.
+    fn finish<N: Cell>(&mut self, solver: &'static str, grid: Grid<N>) -> Result<(), CheckError> {
+        let lent = self.calls.lend(self.memory, scratch_len(grid.cols()));
+        self.expected.answer(solver, Sweep::at(self.level, grid.cols(), lent)?.finish(grid)?)
     }
 }
 

@@ -4,6 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::band::Band;
+use super::lanes::BLOCK;
 use super::narrow::NarrowRows;
 use super::{kernel, scalar};
 use crate::choices::{Bits, Choices};
@@ -19,12 +20,19 @@ pub(crate) fn best_level() -> Level {
     Level::try_detect().unwrap_or(Level::baseline())
 }
 
-/// Turns the needs of the row under `grid` into those of its top row.
+/// Turns the needs of the row under `grid` into those of its top row. Only the first `wanted` of
+/// them must be right.
 #[inline(always)]
-pub(super) fn climb<T: Cell>(level: Level, grid: Grid<T>, needs: &mut [u64], bits: Option<Bits>) {
+pub(super) fn climb<T: Cell>(
+    level: Level,
+    grid: Grid<T>,
+    needs: &mut [u64],
+    wanted: usize,
+    bits: Option<Bits>,
+) {
     // Without optimization, vector code is slower than scalar code.
-    if !cfg!(unoptimized) && !level.is_fallback() && suits_vectors(grid.rows(), grid.cols()) {
-        return climb_any(level, T::erase(grid), needs, bits);
+    if !cfg!(unoptimized) && suits_vectors(level, grid.rows(), grid.cols()) {
+        return climb_any(level, &T::erase(grid), needs, wanted, bits);
     }
     let (cells, rows) = (grid.cells(), grid.rows());
     match bits {
@@ -33,91 +41,112 @@ pub(super) fn climb<T: Cell>(level: Level, grid: Grid<T>, needs: &mut [u64], bit
     }
 }
 
-/// In a flat or thin band, most lanes would be idle or outside their rows.
+/// In a flat or thin grid, most lanes would be idle or outside their rows. Narrow vectors gain
+/// less from the rest.
 #[inline(always)]
-fn suits_vectors(rows: usize, cols: usize) -> bool {
-    rows >= 8 && cols >= 12 && rows.saturating_mul(cols) >= 256
+fn suits_vectors(level: Level, rows: usize, cols: usize) -> bool {
+    let beyond = |flat: usize, thin: usize| {
+        rows > flat && cols > thin && (rows - flat).saturating_mul(cols - thin) >= 72
+    };
+    beyond(4, 7) && !level.is_fallback() && (avx2(level).is_some() || beyond(7, 11))
+}
+
+/// The level with vectors of 256 bits, if `level` includes it.
+#[inline(always)]
+fn avx2(_level: Level) -> Option<Level> {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    return _level.as_avx2().map(Level::Avx2);
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    None
 }
 
 /// Not generic, so that the kernel is compiled once, and with this crate's optimization level.
 #[inline(never)]
-fn climb_any(level: Level, grid: AnyGrid, needs: &mut [u64], bits: Option<Bits>) {
+fn climb_any(level: Level, grid: &AnyGrid, needs: &mut [u64], wanted: usize, bits: Option<Bits>) {
     if cfg!(unoptimized) {
         unreachable!("this spares the compiler the kernel");
     }
     match (grid, bits) {
-        (AnyGrid::I8(grid), None) => bands(level, grid, needs, &mut ()),
-        (AnyGrid::I16(grid), None) => bands(level, grid, needs, &mut ()),
-        (AnyGrid::I32(grid), None) => bands(level, grid, needs, &mut ()),
-        (AnyGrid::I8(grid), Some(mut bits)) => bands(level, grid, needs, &mut bits),
-        (AnyGrid::I16(grid), Some(mut bits)) => bands(level, grid, needs, &mut bits),
-        (AnyGrid::I32(grid), Some(mut bits)) => bands(level, grid, needs, &mut bits),
+        (AnyGrid::I8(grid), None) => bands(level, grid, needs, wanted, &mut ()),
+        (AnyGrid::I16(grid), None) => bands(level, grid, needs, wanted, &mut ()),
+        (AnyGrid::I32(grid), None) => bands(level, grid, needs, wanted, &mut ()),
+        (AnyGrid::I8(grid), Some(mut bits)) => bands(level, grid, needs, wanted, &mut bits),
+        (AnyGrid::I16(grid), Some(mut bits)) => bands(level, grid, needs, wanted, &mut bits),
+        (AnyGrid::I32(grid), Some(mut bits)) => bands(level, grid, needs, wanted, &mut bits),
     }
 }
 
-fn bands<T: Cell>(level: Level, grid: Grid<T>, needs: &mut [u64], choices: &mut impl Choices) {
-    let (mut rows, cols) = (grid.rows(), grid.cols());
+fn bands<T: Cell>(
+    level: Level,
+    grid: &Grid<T>,
+    needs: &mut [u64],
+    wanted: usize,
+    choices: &mut impl Choices,
+) {
+    let (cells, mut rows, cols) = (grid.cells(), grid.rows(), grid.cols());
     while rows > 0 {
-        let level = narrowest(level, rows);
-        rows = dispatch!(level, simd => vector_bands(simd, grid.cells(), rows, needs, choices));
-        // What stopped the kernel is a need past 32 bits, or the last few rows.
-        let above = rows.saturating_sub(BAND_ROWS);
-        let band = &grid.cells()[above * cols..rows * cols];
-        scalar::climb(band, rows - above, needs, &mut choices.begin(above * cols..rows * cols));
-        rows = above;
+        // Vectors that the grid would leave about half empty are slower than narrower ones.
+        let level = avx2(level).filter(|_| rows.min(cols) <= 32).unwrap_or(level);
+        rows = dispatch!(level, simd => vector_bands(simd, cells, rows, needs, wanted, choices));
+        if rows > 0 {
+            // What stopped the kernel is a need past 32 bits, or the last few rows.
+            let above = rows.saturating_sub(BAND_ROWS);
+            let band = above * cols..rows * cols;
+            scalar::climb(&cells[band.clone()], rows - above, needs, &mut choices.begin(band));
+            rows = above;
+        }
     }
 }
 
-/// Vectors that the grid would leave about half empty are slower than narrower ones.
-fn narrowest(level: Level, _rows: usize) -> Level {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let (..=28, Some(avx2)) = (_rows, level.as_avx2()) {
-        return Level::Avx2(avx2);
-    }
-    level
-}
-
+/// Climbs the first `rows` rows for as long as the kernel can. Returns how many rows are left.
 #[inline(always)]
 fn vector_bands<S: Simd, T: Cell>(
     simd: S,
     cells: &[T],
-    rows: usize,
-    needs: &mut [u64],
-    choices: &mut impl Choices,
-) -> usize {
-    // Three wide vectors hide the wait for each other's results, and leave enough registers.
-    if const { S::i32s::LEN > 4 } {
-        narrow_bands::<S, T, 3>(simd, cells, rows, needs, choices)
-    } else {
-        narrow_bands::<S, T, 4>(simd, cells, rows, needs, choices)
-    }
-}
-
-/// Climbs the first `rows` rows, `V` vectors at a time, for as long as the kernel can. Returns how
-/// many rows are left.
-#[inline(always)]
-fn narrow_bands<S: Simd, T: Cell, const V: usize>(
-    simd: S,
-    cells: &[T],
     mut rows: usize,
     needs: &mut [u64],
+    wanted: usize,
     choices: &mut impl Choices,
 ) -> usize {
     let cols = needs.len();
     let Some(mut narrow) = NarrowRows::new(needs) else { return rows };
-    while suits_vectors(rows, cols) {
-        let height = rows.min(Band::<S, T, V>::SLOTS);
-        let start = (rows - height) * cols;
-        let band = Band::<S, T, V>::new(simd, &cells[start..rows * cols], height, cols);
-        let (below, above) = narrow.rows();
-        if !kernel::climb(&band, below, above, &mut choices.begin(start..rows * cols)) {
-            break;
-        }
-        narrow.swap();
-        rows -= height;
+    while suits_vectors(simd.level(), rows, cols) {
+        // Three wide vectors hide the wait for each other's results, and leave enough registers.
+        // For AVX2, two are quicker where they make no more bands.
+        let left = if const { S::i32s::LEN == BLOCK } {
+            vector_band::<S, T, 4>(simd, cells, rows, &mut narrow, wanted, choices)
+        } else if const { S::i32s::LEN == 2 * BLOCK } && matches!(rows, 0..=16 | 25..=32) {
+            vector_band::<S, T, 2>(simd, cells, rows, &mut narrow, wanted, choices)
+        } else {
+            vector_band::<S, T, 3>(simd, cells, rows, &mut narrow, wanted, choices)
+        };
+        let Some(left) = left else { break };
+        rows = left;
     }
-    narrow.widen();
+    narrow.widen(if rows == 0 { wanted } else { cols });
     rows
+}
+
+/// Climbs the last of `rows` rows in `V` vectors. Returns how many rows are left, unless a need did
+/// not fit its lane.
+#[inline(always)]
+fn vector_band<S: Simd, T: Cell, const V: usize>(
+    simd: S,
+    cells: &[T],
+    rows: usize,
+    narrow: &mut NarrowRows,
+    wanted: usize,
+    choices: &mut impl Choices,
+) -> Option<usize> {
+    let (below, above) = narrow.rows();
+    let (height, cols) = (rows.min(Band::<S, T, V>::SLOTS), below.len());
+    let (left, range) = (rows - height, (rows - height) * cols..rows * cols);
+    let band = Band::<S, T, V>::new(simd, &cells[range.clone()], height, cols);
+    let above = &mut above[..if left == 0 { wanted } else { cols }];
+    kernel::climb(&band, below, above, &mut choices.begin(range)).then(|| {
+        narrow.swap();
+        left
+    })
 }
 
 #[cfg(test)]
@@ -127,9 +156,22 @@ mod tests {
     /// The top-left need after 48 rows of `cell` over a row of `under`, unless the kernel gave up.
     fn top_need(cell: i32, under: u64) -> Option<u64> {
         let (cells, mut needs) = ([cell; BAND_ROWS * 20], [under; 20]);
-        let left =
-            dispatch!(best_level(), s => vector_bands(s, &cells, BAND_ROWS, &mut needs, &mut ()));
+        let left = dispatch!(best_level(), s => vector_bands(s, &cells, BAND_ROWS, &mut needs, 20, &mut ()));
         (left == 0).then_some(needs[0])
+    }
+
+    /// A spare slot, or a row outside the grid, must not look like a need that is too large.
+    #[test]
+    fn the_kernel_takes_short_bands_of_damage() {
+        const COLS: usize = 101;
+        for (rows, wanted) in [9, 13, 25, 28, 41, 47].into_iter().zip([1, COLS].iter().cycle()) {
+            let (cells, mut needs) = ([-1000; BAND_ROWS * COLS], [0; COLS]);
+            crate::recurrence::start(&mut needs);
+            let left = dispatch!(best_level(), simd => {
+                vector_bands(simd, &cells, rows, &mut needs, *wanted, &mut ())
+            });
+            assert_eq!((left, needs[0]), (0, 1000 * (rows + COLS - 1) as u64 + 1));
+        }
     }
 
     /// The scalar code would hide a kernel that gives up too soon.

@@ -1,4 +1,4 @@
-//! The recurrence for a band of rows at once, one row in each vector lane.
+//! Works out a band of rows at once, one row in each vector lane.
 //!
 //! A need waits for the cell to its right and the one below, so no two cells of a row can be
 //! worked out together. The cells of a diagonal can. Each row therefore runs one column behind the
@@ -22,27 +22,30 @@
 //!     the top of front is the next need of `above`
 //! ```
 //!
-//! That is the usual recurrence for needs that are one too small, as in [`super::narrow`]. Its
-//! results lie between 0 and 2³², so one that has not fitted its lane shows by its sign bit.
+//! That is the usual recurrence for needs that are one too small, as in [`super::narrow`].
+//! This file is the loop. [`super::front`] takes a step, [`super::band`] says which row is in which
+//! lane, [`super::tile`] brings the cells, and [`super::report`] takes away the best moves.
 //!
 //! The rest is for speed:
-//! - The front is several vectors, so the CPU has work while each waits for its last step. The
-//!   rows are dealt to them in turn, so moving up a row takes only one shuffle.
-//! - Cells are loaded along the rows, four steps at a time, and transposed: see [`super::band`].
+//! - Cells are loaded for several steps at a time, which make a *tile*.
 //! - The ends of the band run in vectors too. To the right of the grid a row meets zeros, and so
 //!   stays a wall. To the left it meets the cells of another row, and nobody reads its result.
+//! - Most tiles are of two plain kinds, which need no test at each step.
 //! - Everything is inlined, or it would lose the caller's instruction set.
+
+use core::hint::black_box;
 
 use fearless_simd::prelude::*;
 
-use super::band::{Band, TILE_STEPS};
+use super::band::Band;
+use super::front::Front;
 use super::lanes::{get_lane, unroll};
-use super::narrow::WALL;
+use super::tile::Tile;
 use crate::Cell;
 use crate::choices::Choices;
 
-/// Works out `above`, the needs of the band's top row, from `below`, those of the row under it.
-/// Returns false if a need did not fit its lane.
+/// Works out `above`, the first needs of the band's top row, from `below`, the needs of the row
+/// under it. Returns false if a need did not fit its lane.
 #[inline(always)]
 pub(super) fn climb<S: Simd, T: Cell, C: Choices, const V: usize>(
     band: &Band<S, T, V>,
@@ -50,103 +53,107 @@ pub(super) fn climb<S: Simd, T: Cell, C: Choices, const V: usize>(
     above: &mut [i32],
     choices: &mut C,
 ) -> bool {
-    let (below, above) = (&below[..band.cols], &mut above[..band.cols]);
-    let mut front = Front::new(band.simd, choices.down_on_tie());
-    let mut end = band.steps();
-    while end > 0 {
+    let front = Front::new(band.simd, choices.down_on_tie());
+    let mut climb = Climb { band, below: &below[..band.cols], above, front, end: band.steps() };
+    while climb.end > 0 {
         // The front holds the choices of 32 steps.
-        let stop = if C::WANTED { end.saturating_sub(u32::BITS as usize) } else { 0 };
-        while end > stop {
-            while end > stop && band.fills_lanes(end) {
-                end -= TILE_STEPS;
-                cross_inside(band, end, &mut front, below, above);
-            }
-            if end > stop {
-                cross_edge(band, end, &mut front, below, above);
-                end = end.saturating_sub(TILE_STEPS);
-            }
+        let stop = if C::WANTED { climb.end.saturating_sub(u32::BITS as usize) } else { 0 };
+        while climb.end > stop {
+            climb.advance(stop);
         }
         if C::WANTED {
-            band.report(front.downs, end, choices);
+            band.report(climb.front.downs, stop, choices);
         }
     }
-    front.all_bits.reduce_min() >= 0
+    climb.front.is_exact()
 }
 
-/// Takes the tile of steps that ends with `first`, in which every lane is inside a row.
-#[inline(always)]
-fn cross_inside<S: Simd, T: Cell, const V: usize>(
-    band: &Band<S, T, V>,
-    first: usize,
-    front: &mut Front<S, V>,
-    below: &[i32],
-    above: &mut [i32],
-) {
-    let below = &below[first + 1 - Band::<S, T, V>::SLOTS..][..TILE_STEPS];
-    let above = &mut above[first..][..TILE_STEPS];
-    let tile = band.load(first);
-    unroll!(turn in 0..TILE_STEPS => {
-        let step = TILE_STEPS - 1 - turn;
-        front.step(tile[step], below[step]);
-        above[step] = get_lane::<S>(front.needs[0], 0);
-    });
-}
-
-/// Takes any tile of steps, or as many as are left before `end`.
-#[inline(always)]
-fn cross_edge<S: Simd, T: Cell, const V: usize>(
-    band: &Band<S, T, V>,
+/// A front on its way across a band. The steps before `end` are still to take.
+struct Climb<'a, S: Simd, T, const V: usize> {
+    band: &'a Band<'a, S, T, V>,
+    below: &'a [i32],
+    above: &'a mut [i32],
+    front: Front<S, V>,
     end: usize,
-    front: &mut Front<S, V>,
-    below: &[i32],
-    above: &mut [i32],
-) {
-    let first = end.saturating_sub(TILE_STEPS);
-    let mut tile = band.load(first);
-    band.clear_right_of_grid(first, &mut tile);
-    unroll!(turn in 0..TILE_STEPS => {
-        let step = TILE_STEPS - 1 - turn;
-        let at = first + step;
-        if at < end {
-            front.step(tile[step], *below.get(at.wrapping_sub(band.rows - 1)).unwrap_or(&0));
-            if let Some(need) = above.get_mut(at) {
-                *need = band.top_row(front.needs);
+}
+
+impl<'a, S: Simd, T: Cell, const V: usize> Climb<'a, S, T, V> {
+    const STEPS: usize = Band::<S, T, V>::TILE_STEPS;
+
+    /// Takes one or more tiles of steps, down to `stop` at most.
+    #[inline(always)]
+    fn advance(&mut self, stop: usize) {
+        // A plain tile does not cross the step at which the bottom row ends.
+        let skew = self.band.skew();
+        let stop = if self.end > skew { stop.max(skew) } else { stop };
+        while self.end >= stop.max(self.above.len()) + Self::STEPS {
+            self.silent_tile();
+        }
+        if self.band.is_full() && self.end <= self.above.len() {
+            while self.end >= stop + Self::STEPS {
+                self.full_tile();
             }
         }
-    });
-}
-
-/// A diagonal of the band.
-struct Front<S: Simd, const V: usize> {
-    needs: [S::i32s; V],
-    /// Every need so far, ORed together.
-    all_bits: S::i32s,
-    /// For each row's last 32 cells, a bit that is set if the best move is down.
-    downs: [S::i32s; V],
-    /// 1 if a tie goes down, and 0 if it goes right.
-    tie: i32,
-}
-
-impl<S: Simd, const V: usize> Front<S, V> {
-    /// The front to the right of the grid.
-    #[inline(always)]
-    fn new(simd: S, down_on_tie: bool) -> Self {
-        let zero = S::i32s::splat(simd, 0);
-        Self { needs: [zero + WALL; V], all_bits: zero, downs: [zero; V], tie: down_on_tie.into() }
+        if self.end > stop {
+            self.any_tile(stop);
+        }
     }
 
-    /// Moves a column to the left, onto `cells`. `under` is the need below the bottom row.
+    /// A tile in which the top row gives no need that is wanted.
     #[inline(always)]
-    fn step(&mut self, cells: [S::i32s; V], under: i32) {
-        let last = self.needs;
-        for v in 0..V {
-            let right = last[v];
-            let down = if v + 1 < V { last[v + 1] } else { last[0].slide::<1>(under) };
-            self.needs[v] = right.min(down).max(cells[v]) - cells[v];
-            self.all_bits |= self.needs[v];
-            // A true lane is -1, so subtracting it sets the new bit.
-            let goes_down = (down - self.tie).simd_lt(right).to_vector();
-            self.downs[v] = self.downs[v] + self.downs[v] - goes_down;
-        }
+    fn silent_tile(&mut self) {
+        let (first, mut tile, below) = self.next_tile();
+        self.band.clear_right_of_grid(first, &mut tile);
+        unroll!(turn in 0..Self::STEPS => {
+            let step = Self::STEPS - 1 - turn;
+            self.front.step(tile[step], below[step]);
+        });
+    }
+
+    /// A tile in which the top row is in the first lane, and every row has entered the grid.
+    #[inline(always)]
+    fn full_tile(&mut self) {
+        let (first, tile, below) = self.next_tile();
+        let above = &mut self.above[first..][..Self::STEPS];
+        unroll!(turn in 0..Self::STEPS => {
+            let step = Self::STEPS - 1 - turn;
+            self.front.step(tile[step], below[step]);
+            above[step] = get_lane::<S>(self.front.needs[0], 0);
+            // Otherwise the compiler joins the writes, and runs out of registers for them.
+            black_box(());
+        });
+    }
+
+    /// The first step, the cells and the needs below of a plain tile.
+    #[inline(always)]
+    fn next_tile(&mut self) -> (usize, Tile<S, V>, &'a [i32]) {
+        self.end -= Self::STEPS;
+        // If the compiler sees a counter, it gives each row one of its own.
+        let first = black_box(self.end);
+        // To the left of the grid, any needs will do.
+        let col = first.wrapping_sub(self.band.skew()).min(self.below.len() - Self::STEPS);
+        (first, self.band.load(first), &self.below[col..][..Self::STEPS])
+    }
+
+    /// A tile of any kind, or as much of it as lies before `stop`. Being cold leaves the registers
+    /// to the plain tiles.
+    #[cold]
+    #[inline(always)]
+    fn any_tile(&mut self, stop: usize) {
+        let first = self.end.saturating_sub(Self::STEPS);
+        let mut tile = self.band.load(first);
+        self.band.clear_right_of_grid(first, &mut tile);
+        unroll!(turn in 0..Self::STEPS => {
+            let step = Self::STEPS - 1 - turn;
+            let at = first + step;
+            if (stop..self.end).contains(&at) {
+                let under = self.below.get(at.wrapping_sub(self.band.skew()));
+                self.front.step(tile[step], *under.unwrap_or(&0));
+                if let Some(need) = self.above.get_mut(at) {
+                    *need = self.band.top_row(self.front.needs);
+                }
+            }
+        });
+        self.end = first.max(stop);
     }
 }

@@ -1,16 +1,20 @@
 //! The vector solver.
 //!
 //! `kernel` works in 32-bit lanes, and `scalar` in 64 bits. `climb` chooses between them for each
-//! band of rows. `sweep` and `route` are the public interfaces.
+//! band of rows. `sweep` and `route` are the public interfaces. The other files are the parts of
+//! the kernel, which its essay introduces.
 
 mod band;
 mod climb;
+mod front;
 mod kernel;
 mod lanes;
 mod narrow;
+mod report;
 mod route;
 mod scalar;
 mod sweep;
+mod tile;
 
 #[cfg(feature = "alloc")]
 pub(crate) use climb::best_level;
@@ -40,6 +44,8 @@ pub fn min_health<T: Cell>(grid: Grid<T>) -> u64 {
 #[inline]
 pub fn try_min_health<T: Cell>(grid: Grid<T>) -> Result<u64, Error> {
     // For a small grid, an allocation would be much of the time.
+    // A lone row has the same route as a lone column, which takes one need and not a row of them.
+    let grid = if grid.rows() == 1 { Grid::new(grid.cells(), 1)? } else { grid };
     match grid.cols() {
         ..=8 => min_health_in(grid, &mut [0; 8]),
         9..=64 => min_health_in(grid, &mut [0; 64]),
@@ -59,7 +65,7 @@ pub fn try_min_health<T: Cell>(grid: Grid<T>) -> Result<u64, Error> {
 /// ```
 #[inline]
 pub fn min_health_in<T: Cell>(grid: Grid<T>, scratch: &mut [u64]) -> Result<u64, Error> {
-    Sweep::new(grid.cols(), scratch)?.push(grid)
+    Sweep::new(grid.cols(), scratch)?.finish(grid)
 }
 
 /// The least starting health for a grid that is a slice of rows, such as a `Vec<Vec<i32>>`.

@@ -58,20 +58,20 @@ impl<'a> NarrowRows<'a> {
         (self.swapped, self.under_grid) = (!self.swapped, false);
     }
 
-    /// Turns the needs so far back into 64 bits.
+    /// Turns the first `len` of the needs so far back into 64 bits.
     #[inline(always)]
-    pub fn widen(self) {
+    pub fn widen(self, len: usize) {
         let cols = self.words.len();
         if self.under_grid {
             return recurrence::start(self.words);
         }
         if self.swapped {
-            cast_slice_mut::<u64, i32>(self.words).copy_within(cols.., 0);
+            cast_slice_mut::<u64, i32>(self.words).copy_within(cols..cols + len, 0);
         }
-        for col in (cols - cols % CHUNK..cols).rev() {
+        for col in (len - len % CHUNK..len).rev() {
             widen::<1>(self.words, col);
         }
-        for chunk in (0..cols / CHUNK).rev() {
+        for chunk in (0..len / CHUNK).rev() {
             widen::<CHUNK>(self.words, chunk * CHUNK);
         }
     }

@@ -138,7 +138,8 @@ impl<W: AsRef<[u64]> + AsMut<[u64]>> RouteSweep<W> {
         let above = self.rows.checked_sub(pushed).ok_or(too_many)?;
         let (words, needs) = choices::split(self.words.as_mut(), self.rows, self.cols)?;
         let bits = Bits { words, start: above * self.cols, order: self.order };
-        climb(self.level, rows, needs, Some(bits));
+        let wanted = if above == 0 { 1 } else { self.cols };
+        climb(self.level, rows, needs, wanted, Some(bits));
         self.pushed = pushed;
         Ok(needs[0])
     }

@@ -12,16 +12,19 @@ pub(super) fn climb<T: Cell>(
     needs: &mut [u64],
     choices: &mut impl Choices,
 ) {
-    while rows > 0 {
-        rows -= match rows {
-            1 => climb_band::<T, _, 1>(cells, rows, needs, choices),
-            2 | 4 => climb_band::<T, _, 2>(cells, rows, needs, choices),
-            _ => climb_band::<T, _, 3>(cells, rows, needs, choices),
-        };
+    // Four rows are quicker as two and two than as three and one.
+    while rows > 4 || rows == 3 {
+        rows = climb_band::<T, _, 3>(cells, rows, needs, choices);
+    }
+    while rows >= 2 {
+        rows = climb_band::<T, _, 2>(cells, rows, needs, choices);
+    }
+    if rows == 1 {
+        climb_band::<T, _, 1>(cells, rows, needs, choices);
     }
 }
 
-/// Climbs the `N` rows above row `end`, and returns `N`.
+/// Climbs the `N` rows above row `end`, and returns how many rows are left.
 ///
 /// Each row is a chain of dependent needs, and the CPU overlaps the chains of a band.
 #[inline(always)]
@@ -33,7 +36,12 @@ fn climb_band<T: Cell, C: Choices, const N: usize>(
 ) -> usize {
     let (cols, tie) = (needs.len(), u64::from(choices.down_on_tie()));
     let start = (end - N) * cols;
-    let rows: [&[T]; N] = core::array::from_fn(|row| &cells[start + row * cols..][..cols]);
+    let mut rest = &cells[start..];
+    let rows: [&[T]; N] = core::array::from_fn(|_| {
+        let row;
+        (row, rest) = rest.split_at(cols);
+        row
+    });
     let (mut rights, mut downs) = ([WALL; N], [0; N]);
     for col in (0..cols).rev() {
         // A debug build runs this, and there a range would cost as much as the recurrence.
@@ -54,5 +62,5 @@ fn climb_band<T: Cell, C: Choices, const N: usize>(
             }
         }
     }
-    N
+    end - N
 }

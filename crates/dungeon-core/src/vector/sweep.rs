@@ -49,9 +49,20 @@ impl<'a> Sweep<'a> {
     /// Rows of another width are an error.
     #[inline]
     pub fn push<T: Cell>(&mut self, rows: Grid<T>) -> Result<u64, Error> {
+        self.climb(rows, self.needs.len())
+    }
+
+    /// The last push, after which only the answer is wanted.
+    #[inline]
+    pub(crate) fn finish<T: Cell>(mut self, rows: Grid<T>) -> Result<u64, Error> {
+        self.climb(rows, 1)
+    }
+
+    #[inline(always)]
+    fn climb<T: Cell>(&mut self, rows: Grid<T>, wanted: usize) -> Result<u64, Error> {
         check_width(rows, self.needs.len())?;
         check_shape(self.rows.saturating_add(rows.rows()), rows.cols())?;
-        climb(self.level, rows, self.needs, None);
+        climb(self.level, rows, self.needs, wanted, None);
         self.rows += rows.rows();
         Ok(self.needs[0])
     }
