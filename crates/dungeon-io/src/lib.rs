@@ -20,9 +20,11 @@ mod escape;
 mod grids;
 mod input;
 mod npy;
+mod number;
 mod options;
 mod parallel;
 mod plain;
+mod scan;
 mod text;
 mod write;
 

@@ -8,4 +8,5 @@ mod npy;
 mod numbers;
 mod rows;
 mod sized;
+mod wide;
 mod writers;

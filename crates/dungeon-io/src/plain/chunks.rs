@@ -3,10 +3,10 @@
 use std::fs::File;
 use std::io::{self, Read};
 
-use super::gap::{Dialect, is_token};
-use super::scan::Chunk;
 use crate::error::Problem;
 use crate::parallel::{ReadAt, in_order};
+use crate::scan::chunk::Chunk;
+use crate::scan::gap::{Dialect, is_token};
 
 /// Why reading stops early. With no problem, the text is not plain.
 pub type Stop = Option<Problem>;

@@ -4,21 +4,18 @@
 //! up, and the general reader starts again. What it does read, that reader would read the same.
 
 mod chunks;
-mod digits;
-mod gap;
-mod scan;
 mod solve;
 
 use std::io::Read;
 
 use chunks::{Chunks, Stop};
-use gap::Gap;
-use scan::Chunk;
 pub use solve::solve;
 
 use crate::error::Problem;
 use crate::grids::Grids;
 use crate::options::{Grammar, Options};
+use crate::scan::chunk::Chunk;
+use crate::scan::gap::Gap;
 use crate::text::bare;
 use crate::text::sized::Sized;
 

@@ -5,12 +5,12 @@ use std::fs::File;
 use dungeon_core::{Grid, Sweep, scratch, scratch_len};
 
 use super::chunks::{Chunks, Stop, backwards};
-use super::gap::Gap;
 use super::{admits, expect};
 use crate::answer::Answer;
 use crate::error::Problem;
 use crate::options::{Grammar, Options};
 use crate::parallel::ReadAt;
+use crate::scan::gap::Gap;
 use crate::text::bare;
 
 pub fn solve(

@@ -1,11 +1,10 @@
 //! The general reader, which has the whole text before it and gives every number a role.
 //!
 //! A text is either `literal`s or a `table`, and [`decide`] chooses. The `plain` reader, which is
-//! only a faster way to the same result, shares `number`, `sized` and `bare`.
+//! only a faster way to the same result, shares `sized` and `bare`.
 
 pub mod bare;
 mod literal;
-pub mod number;
 pub mod sized;
 mod table;
 

@@ -12,7 +12,9 @@ use super::token::{Kind, Open, Token, Tokens};
 use super::wrapper::skip_methods;
 use crate::cells::Cells;
 use crate::error::{Fault, Parsed, Problem, quote};
-use crate::text::number::{self, Marks};
+use crate::number::{self, Marks};
+use crate::scan::gap::Dialect;
+use crate::scan::run::Run;
 
 /// Whether the list that `open` has begun is meant as a grid. If so, any fault in it is an error.
 pub fn begins_grid(open: Open, mut tokens: Tokens) -> bool {
@@ -101,7 +103,7 @@ pub fn matrix<'a>(
     loop {
         tokens.skip_newlines();
         let first = tokens.peek();
-        let (len, end) = run_of_cells(tokens, cells, true)?;
+        let (len, end) = run_of_cells(tokens, cells, None)?;
         if !(open.is_closed_by(end) || len > 0 && matches!(end.text, ";" | "\n")) {
             return Err(unexpected(end));
         } else if len > 0 {
@@ -116,7 +118,7 @@ pub fn matrix<'a>(
 /// Reads the rest of a flat list, and returns its length.
 pub fn row<'a>(open: Open<'a>, tokens: &mut Tokens<'a>, cells: &mut Cells) -> Parsed<'a, usize> {
     let inner = converted(open, tokens);
-    let (len, end) = run_of_cells(tokens, cells, false)?;
+    let (len, end) = run_of_cells(tokens, cells, Some(inner.unwrap_or(open)))?;
     if !inner.unwrap_or(open).is_closed_by(end) {
         return Err(unexpected(end));
     }
@@ -144,17 +146,24 @@ pub fn add_row<'a>((rows, cols): &mut (usize, usize), len: usize, at: &'a str) -
 }
 
 /// Reads cells, parted by commas or else by spaces, and returns their count and the token after.
+/// A row with no bracket of its own to `open` it ends with its line.
 fn run_of_cells<'a>(
     tokens: &mut Tokens<'a>,
     cells: &mut Cells,
-    is_one_line: bool,
+    open: Option<Open>,
 ) -> Parsed<'a, (usize, Token<'a>)> {
     let (mut len, mut commas) = (0, 0);
+    if let Some((run, has_commas)) = open.and_then(|open| plain_run(open, tokens.0.after())) {
+        cells.extend(run.values())?;
+        tokens.0.jump(tokens.0.cursor() + run.len);
+        len = run.values().len();
+        commas = if has_commas { len } else { 0 };
+    }
     loop {
         let Some(text) = cell(tokens) else {
             let token = tokens.next();
             match token.text {
-                "\n" if !is_one_line || len == commas && len > 0 => {}
+                "\n" if open.is_some() || len == commas && len > 0 => {}
                 "," if commas + 1 == len => commas += 1,
                 "," if commas == len => return Err(Problem::EmptyCell.at(token.text)),
                 "," => return Err(Problem::MissingComma.at(token.text)),
@@ -176,6 +185,14 @@ fn run_of_cells<'a>(
         )?;
         len += 1;
     }
+}
+
+/// The plain numbers with which the `rest` of a long row begins, and whether commas part them.
+fn plain_run(open: Open, rest: &str) -> Option<(Run, bool)> {
+    // Stopping at another opening bracket keeps this linear in a text that closes none.
+    let end = memchr::memchr2(open.bracket.text.as_bytes()[0], open.closer(), rest.as_bytes())?;
+    let separator = rest[..end].contains(',').then_some(b',');
+    Some((Run::of(&rest[..end], Dialect { separator, is_bracketed: true })?, separator.is_some()))
 }
 
 /// Takes a cell, and returns the text of its number.

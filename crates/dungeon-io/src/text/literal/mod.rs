@@ -20,8 +20,8 @@ use wrapper::Context;
 
 use crate::error::{Fault, MAX_NESTING, Parsed, Problem};
 use crate::grids::Grids;
+use crate::number;
 use crate::options::Options;
-use crate::text::number;
 
 /// Returns the grids, and whether the text has a list of lists, which rules out a table.
 pub fn read<'a>(text: &'a str, options: &Options) -> (Parsed<'a, Grids>, bool) {
@@ -298,14 +298,15 @@ impl<'a> Reader<'a, '_> {
         }
         let line = self.tokens.0.after().lines().next().unwrap_or("").trim_end_matches([',', ' ']);
         let inside = line.strip_suffix([']', '}', ')']);
+        if inside.unwrap_or(line).contains(['[', '{', '(', ']', '}', ')', ':']) {
+            return false;
+        }
         let items = || inside.unwrap_or(line).split([',', ' ']).filter(|item| !item.is_empty());
         let numbers = items()
             .filter(|item| number::is_cell_like(item) && !item.starts_with(['"', '\'']))
             .count();
-        let is_flat = !inside.unwrap_or(line).contains(['[', '{', '(', ']', '}', ')', ':']);
         let has_rows = !self.flat.is_empty() && (inside.is_some() || numbers > 0);
-        is_flat
-            && (!open.is("(") || line.contains(','))
+        (!open.is("(") || line.contains(','))
             && (has_rows || numbers > 0 && (inside.is_some() || numbers == items().count()))
     }
 

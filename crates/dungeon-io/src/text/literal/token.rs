@@ -46,8 +46,16 @@ impl Open<'_> {
         self.bracket.text == bracket
     }
 
+    pub fn closer(&self) -> u8 {
+        match self.bracket.text {
+            "[" => b']',
+            "{" => b'}',
+            _ => b')',
+        }
+    }
+
     pub fn is_closed_by(&self, token: Token) -> bool {
-        matches!((self.bracket.text, token.text), ("[", "]") | ("{", "}") | ("(", ")"))
+        token.text.as_bytes() == [self.closer()]
     }
 }
 

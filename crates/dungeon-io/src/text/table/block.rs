@@ -14,9 +14,9 @@ use super::line::Line;
 use super::outline::Outline;
 use crate::error::{Doubt, Parsed, Problem};
 use crate::grids::Grids;
+use crate::number::{self, Marks};
 use crate::options::{Grammar, Margin, Options};
 use crate::text::bare;
-use crate::text::number::{self, Marks};
 
 struct Block<'a, 't> {
     outline: &'t Outline<'a, 't>,

@@ -3,10 +3,10 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use super::line::{Line, Splitter, unquoted};
+use super::line::{Line, Piece, Splitter, unquoted};
 use crate::cells::Cells;
 use crate::error::{Parsed, Problem, quote};
-use crate::text::number::{self, Marks, Meaning};
+use crate::number::{self, Marks, Meaning};
 
 pub struct CellReader<'a, 't> {
     pub splitter: &'t Splitter,
@@ -29,12 +29,17 @@ impl<'a, 't> CellReader<'a, 't> {
     ) -> Parsed<'a, Option<(usize, &'a str)>> {
         let mut knight = None;
         for (index, row) in rows.iter().enumerate() {
-            self.row(row, |col, field, cell| {
+            let mut last = "";
+            self.splitter.pieces(row, true, |col, piece| {
+                let field = match piece {
+                    Piece::Field(field) => field,
+                    Piece::Run(numbers) => return Ok(cells.extend(numbers)?),
+                };
                 // The problem's first statement marks the knight and the princess.
                 let unmarked = |mark, is_here: bool| {
                     Some(self.cell(field.strip_suffix(mark).filter(|_| is_here)?.trim_end(), ""))
                 };
-                let cell = match cell {
+                let cell = match self.cell(field, std::mem::replace(&mut last, field)) {
                     _ if col < columns.start || col == columns.end && col + 1 == rows[0].fields => {
                         return Ok(());
                     }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::evidence::Header;
 use super::line::{Line, Splitter, unquoted};
 use super::outline::Outline;
-use crate::text::number::{self, Marks};
+use crate::number::{self, Marks};
 
 /// The header of `rows`, and its line. One that is made of numbers is taken out of `rows`.
 pub fn find<'a>(outline: &Outline<'a, '_>, rows: &mut Range<usize>) -> Option<(usize, Header<'a>)> {

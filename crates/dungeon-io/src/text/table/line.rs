@@ -7,10 +7,14 @@ use unscanny::Scanner;
 
 use crate::error::{Parsed, Problem};
 use crate::grids::try_push;
-use crate::text::number::{self, Marks};
+use crate::number::{self, Marks};
+use crate::scan::gap::Dialect;
+use crate::scan::run::Run;
 
 /// With this many lines and no number, the text is not a table.
 const MAX_TITLES: usize = 1000;
+
+const SEPARATORS: &str = "\t|;,";
 
 /// A line that holds something.
 #[derive(Clone, Copy, Default)]
@@ -40,6 +44,23 @@ impl Line<'_> {
     }
 }
 
+/// A part of a line.
+pub enum Piece<'a, 'r> {
+    /// One field, with its quotes.
+    Field(&'a str),
+    /// Fields that are plain numbers. They are never the first or the last that hold something.
+    Run(&'r [i32]),
+}
+
+impl Piece<'_, '_> {
+    fn fields(&self) -> usize {
+        match self {
+            Self::Field(_) => 1,
+            Self::Run(numbers) => numbers.len(),
+        }
+    }
+}
+
 pub struct Splitter {
     /// `None` is spaces.
     pub separator: Option<char>,
@@ -59,7 +80,7 @@ impl Splitter {
         // A tab after another separator only aligns.
         let tabs_align = [",\t", ";\t", "|\t"].into_iter().any(has);
         let row_end = if is_one_line && is_rows_in_a_line(line) { ';' } else { '\n' };
-        let mut separators = "\t|;,".chars().skip(tabs_align.into());
+        let mut separators = SEPARATORS.chars().skip(tabs_align.into());
         let separator =
             separators.find(|&c| c != row_end && unquoted().any(|text| text.contains(c)));
         let csv = ReaderBuilder::new().delimiter(separator.unwrap_or(' ') as u8).build();
@@ -71,9 +92,13 @@ impl Splitter {
         let mut rest = text;
         while !rest.is_empty() {
             let (mut count, mut is_rule) = (0, true);
-            let len = self.split(rest, |raw| {
+            let len = self.split(rest, true, |piece| {
+                count += piece.fields();
+                let Piece::Field(raw) = piece else {
+                    (line.numbers, is_rule) = (line.numbers + piece.fields(), false);
+                    return Ok(());
+                };
                 let field = unquoted(raw);
-                count += 1;
                 if !field.is_empty() {
                     let is_word = !number::is_cell_like(field)
                         || field.as_bytes()[0] == b'[' && is_r_label(field);
@@ -134,13 +159,24 @@ impl Splitter {
         line: &Line<'a>,
         mut each: impl FnMut(usize, &'a str) -> Parsed<'a, ()>,
     ) -> Parsed<'a, ()> {
+        self.pieces(line, false, |col, piece| match piece {
+            Piece::Field(raw) => each(col, raw),
+            Piece::Run(_) => unreachable!("no runs were asked for"),
+        })
+    }
+
+    /// Like `fields`, but `with_runs` it may give many fields at once.
+    pub fn pieces<'a>(
+        &self,
+        line: &Line<'a>,
+        with_runs: bool,
+        mut each: impl FnMut(usize, Piece<'a, '_>) -> Parsed<'a, ()>,
+    ) -> Parsed<'a, ()> {
         let mut count = 0usize;
-        let split = self.split(line.text, |raw| {
-            count += 1;
-            (count - 1)
-                .checked_sub(line.indent)
-                .filter(|&col| col < line.fields)
-                .map_or(Ok(()), |col| each(col, raw))
+        let split = self.split(line.text, with_runs, |piece| {
+            let col = count.checked_sub(line.indent).filter(|&col| col < line.fields);
+            count += piece.fields();
+            col.map_or(Ok(()), |col| each(col, piece))
         });
         split.map(drop)
     }
@@ -162,7 +198,8 @@ impl Splitter {
     fn split<'a>(
         &self,
         text: &'a str,
-        mut each: impl FnMut(&'a str) -> Parsed<'a, ()>,
+        mut with_runs: bool,
+        mut each: impl FnMut(Piece<'a, '_>) -> Parsed<'a, ()>,
     ) -> Parsed<'a, usize> {
         let mut s = Scanner::new(text);
         let is_padding = |c: char| (c == ' ' || c == '\t') && Some(c) != self.separator;
@@ -185,8 +222,9 @@ impl Splitter {
             if self.separator.is_none() {
                 eat_suffix(&mut s, start);
             }
+            let field = s.from(start).trim_ascii_end();
             if self.separator.is_some() || s.cursor() > start {
-                each(s.from(start).trim_ascii_end())?;
+                each(Piece::Field(field))?;
             }
             if s.at(may_comment) {
                 s.eat_until('\n');
@@ -195,7 +233,21 @@ impl Splitter {
                 return Ok(s.cursor());
             }
             s.eat_if(|c| Some(c) == self.separator);
+            // The first field may be a label, and those after it are most often plain.
+            if with_runs && !unquoted(field).is_empty() {
+                with_runs = false;
+                if let Some(run) = self.run(s.after()) {
+                    each(Piece::Run(run.values()))?;
+                    s.jump(s.cursor() + run.len);
+                }
+            }
         }
+    }
+
+    fn run(&self, rest: &str) -> Option<Run> {
+        let end = memchr::memchr2(b'\n', self.row_end as u8, rest.as_bytes());
+        let separator = self.separator.map(|separator| separator as u8);
+        Run::of(&rest[..end.unwrap_or(rest.len())], Dialect { separator, is_bracketed: false })
     }
 
     /// The length of the quoted field that begins `text`, in which separators are only text.
@@ -272,10 +324,9 @@ fn is_r_label(field: &str) -> bool {
 /// Roughly, a line without its comment and without R's labels.
 fn content(line: &str) -> &str {
     let line = line.trim();
-    let end = [line.find(" # "), line.find("//"), line.starts_with('#').then_some(0)]
-        .into_iter()
-        .flatten()
-        .min();
+    let find = |sign: &str| memchr::memmem::find(line.as_bytes(), sign.as_bytes());
+    let end =
+        [find(" # "), find("//"), line.starts_with('#').then_some(0)].into_iter().flatten().min();
     let line = &line[..end.unwrap_or(line.len())];
     line.split(' ')
         .take_while(|field| field.is_empty() || is_r_label(field))
@@ -292,7 +343,8 @@ fn score(line: &str) -> (isize, bool) {
             false => (numbers, words + 1),
         }
     });
-    (if numbers > 0 { numbers - words } else { isize::MIN }, line.contains(['\t', '|', ';', ',']))
+    let has_separator = SEPARATORS.chars().any(|separator| line.contains(separator));
+    (if numbers > 0 { numbers - words } else { isize::MIN }, has_separator)
 }
 
 /// Whether the line is `1 2; 3 4` or the like, in which a semicolon ends a row.

@@ -7,7 +7,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use super::digits::{self, BEFORE, WINDOW};
 use super::gap::{Dialect, Gap, is_token};
-use crate::text::number::{self, Marks};
+use crate::number::{self, Marks};
 
 /// A piece of the text that begins where a number ends. So does the next, if there is one.
 pub struct Chunk {
