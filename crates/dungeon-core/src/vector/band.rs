@@ -16,6 +16,8 @@ use super::lanes::{BLOCK, MAX_BLOCKS, block_delay, get_lane, unroll};
 pub(super) struct Band<'a, S, T, const V: usize> {
     pub simd: S,
     pub cols: usize,
+    /// Whether the cells are likely not to be in the cache.
+    pub is_cold: bool,
     /// The slot of the top row.
     pub top: usize,
     /// By block, lane and vector, each slot's cell for each step. All are equally long, which
@@ -29,10 +31,10 @@ impl<'a, S: Simd, T, const V: usize> Band<'a, S, T, V> {
 
     /// `cols` must be at least the steps of a tile.
     #[inline(always)]
-    pub fn new(simd: S, cells: &'a [T], rows: usize, cols: usize) -> Self {
+    pub fn new(simd: S, cells: &'a [T], rows: usize, cols: usize, is_cold: bool) -> Self {
         assert!(cols >= 2 * BLOCK);
         let top = Self::SLOTS - rows;
-        let mut band = Self { simd, cols, top, skewed: [[[cells; V]; BLOCK]; MAX_BLOCKS] };
+        let mut band = Self { simd, cols, is_cold, top, skewed: [[[cells; V]; BLOCK]; MAX_BLOCKS] };
         let (steps, mut rest) = (band.steps(), cells);
         unroll!(block in 0..S::i32s::LEN / BLOCK => {
             unroll!(lane in 0..BLOCK => {

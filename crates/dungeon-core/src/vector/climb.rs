@@ -14,6 +14,9 @@ use crate::{Cell, Grid};
 /// A multiple of the height of a band, on every CPU.
 pub(super) const BAND_ROWS: usize = 48;
 
+/// A grid with no more cells than this is likely to be in the cache.
+const CACHED_CELLS: usize = 1 << 16;
+
 /// The best vector instructions that this CPU has or, without `std`, that the build targets.
 #[inline]
 pub(crate) fn best_level() -> Level {
@@ -46,9 +49,9 @@ pub(super) fn climb<T: Cell>(
 #[inline(always)]
 fn suits_vectors(level: Level, rows: usize, cols: usize) -> bool {
     let beyond = |flat: usize, thin: usize| {
-        rows > flat && cols > thin && (rows - flat).saturating_mul(cols - thin) >= 72
+        rows > flat && cols > thin && (rows - flat).saturating_mul(cols - thin) >= 60
     };
-    beyond(4, 7) && !level.is_fallback() && (avx2(level).is_some() || beyond(7, 11))
+    beyond(5, 7) && !level.is_fallback() && (avx2(level).is_some() || beyond(7, 11))
 }
 
 /// The level with vectors of 256 bits, if `level` includes it.
@@ -141,7 +144,8 @@ fn vector_band<S: Simd, T: Cell, const V: usize>(
     let (below, above) = narrow.rows();
     let (height, cols) = (rows.min(Band::<S, T, V>::SLOTS), below.len());
     let (left, range) = (rows - height, (rows - height) * cols..rows * cols);
-    let band = Band::<S, T, V>::new(simd, &cells[range.clone()], height, cols);
+    let band =
+        Band::<S, T, V>::new(simd, &cells[range.clone()], height, cols, cells.len() > CACHED_CELLS);
     let above = &mut above[..if left == 0 { wanted } else { cols }];
     kernel::climb(&band, below, above, &mut choices.begin(range)).then(|| {
         narrow.swap();

@@ -80,10 +80,10 @@ impl<S: Simd, T: Cell, const V: usize> Band<'_, S, T, V> {
     /// take turns, to keep the requests even.
     #[inline(always)]
     fn prefetch(&self, first: usize) {
-        let steps = PREFETCH_CELLS / Self::SLOTS;
-        if self.cols < steps {
+        if !self.is_cold {
             return;
         }
+        let steps = (PREFETCH_CELLS / Self::SLOTS).min(self.cols);
         let turns = LINE_STEPS / Self::TILE_STEPS;
         // Otherwise the compiler works out every row's address in advance, even for small grids.
         let stride = black_box(self.cols - 1);
