@@ -66,9 +66,9 @@ impl<S: Simd, T: Cell, const V: usize> Band<'_, S, T, V> {
     /// A slot that has not entered its row has loaded cells of another. Zeros keep it a wall.
     #[inline(always)]
     pub fn clear_right_of_grid(&self, first: usize, tile: &mut Tile<S, V>) {
-        // Far inside the grid, the distance would not fit a lane.
-        let first_slot_inside_by = (self.cols.min(first + 128).wrapping_sub(first)) as i32;
-        let inside_by = self.leads(0) + (first_slot_inside_by - Self::lead(self.top) as i32);
+        // Far inside the grid, the true distance would not fit a lane.
+        let top_inside_by = self.cols.min(first + 2 * Self::SLOTS).wrapping_sub(first) as i32;
+        let inside_by = self.leads(0) + (top_inside_by - Self::lead(self.top) as i32);
         unroll!(step in 0..Self::TILE_STEPS => {
             unroll!(vector in 0..V => {
                 tile[step][vector] &= inside_by.simd_gt(step as i32 - vector as i32).to_vector();
