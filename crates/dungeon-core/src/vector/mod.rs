@@ -43,9 +43,9 @@ pub fn min_health<T: Cell>(grid: Grid<T>) -> u64 {
 #[cfg(feature = "alloc")]
 #[inline]
 pub fn try_min_health<T: Cell>(grid: Grid<T>) -> Result<u64, Error> {
-    // For a small grid, an allocation would be much of the time.
     // A lone row has the same route as a lone column, which takes one need and not a row of them.
     let grid = if grid.rows() == 1 { Grid::new(grid.cells(), 1)? } else { grid };
+    // For a small grid, an allocation would be much of the time.
     match grid.cols() {
         ..=8 => min_health_in(grid, &mut [0; 8]),
         9..=64 => min_health_in(grid, &mut [0; 64]),
