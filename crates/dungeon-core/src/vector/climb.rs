@@ -164,6 +164,16 @@ mod tests {
         (left == 0).then_some(needs[0])
     }
 
+    /// No later step sees this need, and the next band must not be given it.
+    #[test]
+    fn the_kernel_gives_up_if_only_its_last_need_is_too_large() {
+        let (mut cells, mut needs) = ([0; 16 * 20], [1 << 31; 20]);
+        cells[0] = -1;
+        let left =
+            dispatch!(best_level(), s => vector_bands(s, &cells, 16, &mut needs, 20, &mut ()));
+        assert_eq!((left, needs), (16, [1 << 31; 20]));
+    }
+
     /// A spare slot, or a row outside the grid, must not look like a need that is too large.
     #[test]
     fn the_kernel_takes_short_bands_of_damage() {
