@@ -115,10 +115,9 @@ fn vector_bands<S: Simd, T: Cell>(
     let Some(mut narrow) = NarrowRows::new(needs) else { return rows };
     while suits_vectors(simd.level(), rows, cols) {
         // Three wide vectors hide the wait for each other's results, and leave enough registers.
-        // For AVX2, two are quicker where they make no more bands.
         let left = if const { S::i32s::LEN == BLOCK } {
             vector_band::<S, T, 4>(simd, cells, rows, &mut narrow, wanted, choices)
-        } else if const { S::i32s::LEN == 2 * BLOCK } && matches!(rows, 0..=16 | 25..=32) {
+        } else if const { S::i32s::LEN == 2 * BLOCK } && suits_two_vectors(rows, wanted) {
             vector_band::<S, T, 2>(simd, cells, rows, &mut narrow, wanted, choices)
         } else {
             vector_band::<S, T, 3>(simd, cells, rows, &mut narrow, wanted, choices)
@@ -128,6 +127,13 @@ fn vector_bands<S: Simd, T: Cell>(
     }
     narrow.widen(if rows == 0 { wanted } else { cols });
     rows
+}
+
+/// For AVX2, two vectors are quicker than three where they make no more bands. A short band is slow
+/// to give a whole row of needs, so then the last few rows are left to the scalar code.
+#[inline(always)]
+fn suits_two_vectors(rows: usize, wanted: usize) -> bool {
+    rows <= if wanted == 1 { 16 } else { 19 } || (25..=32).contains(&rows)
 }
 
 /// Climbs the last of `rows` rows in `V` vectors. Returns how many rows are left, unless a need did
