@@ -1,5 +1,6 @@
 //! Shares the pieces of an input among threads, and puts their results back in order.
 
+use std::cell::LazyCell;
 use std::fs::File;
 use std::io::{self, Read};
 use std::sync::Mutex;
@@ -49,9 +50,10 @@ pub fn in_order<P: Send, E: Send>(
         Ok(())
     };
     thread::scope(|scope| {
-        let has_core = |nth| nth < thread::available_parallelism().map_or(1, usize::from);
+        // Counting the cores reads several files, which a small input need not wait for.
+        let cores = LazyCell::new(|| thread::available_parallelism().map_or(1, usize::from));
         let spawn = |nth| {
-            let piece = spare().filter(|_| has_core(nth))?;
+            let piece = spare().filter(|_| nth < *cores)?;
             thread::Builder::new().spawn_scoped(scope, || work(piece)).ok()
         };
         let helpers: Vec<_> = (1..MAX_THREADS).map_while(spawn).collect();
