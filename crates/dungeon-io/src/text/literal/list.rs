@@ -118,8 +118,9 @@ pub fn matrix<'a>(
 /// Reads the rest of a flat list, and returns its length.
 pub fn row<'a>(open: Open<'a>, tokens: &mut Tokens<'a>, cells: &mut Cells) -> Parsed<'a, usize> {
     let inner = converted(open, tokens);
-    let (len, end) = run_of_cells(tokens, cells, Some(inner.unwrap_or(open)))?;
-    if !inner.unwrap_or(open).is_closed_by(end) {
+    let list = inner.unwrap_or(open);
+    let (len, end) = run_of_cells(tokens, cells, Some(list))?;
+    if !list.is_closed_by(end) {
         return Err(unexpected(end));
     }
     if inner.is_some() {
