@@ -163,10 +163,16 @@ fn vector_band<S: Simd, T: Cell, const V: usize>(
 mod tests {
     use super::*;
 
+    /// Gives the kernel all of `cells`, and returns how many rows it has left.
+    fn rows_left(cells: &[i32], needs: &mut [u64], wanted: usize) -> usize {
+        let rows = cells.len() / needs.len();
+        dispatch!(best_level(), simd => vector_bands(simd, cells, rows, needs, wanted, &mut ()))
+    }
+
     /// The top-left need after 48 rows of `cell` over a row of `under`, unless the kernel gave up.
     fn top_need(cell: i32, under: u64) -> Option<u64> {
         let (cells, mut needs) = ([cell; BAND_ROWS * 20], [under; 20]);
-        let left = dispatch!(best_level(), s => vector_bands(s, &cells, BAND_ROWS, &mut needs, 20, &mut ()));
+        let left = rows_left(&cells, &mut needs, 20);
         (left == 0).then_some(needs[0])
     }
 
@@ -175,8 +181,7 @@ mod tests {
     fn the_kernel_gives_up_if_only_its_last_need_is_too_large() {
         let (mut cells, mut needs) = ([0; 16 * 20], [1 << 31; 20]);
         cells[0] = -1;
-        let left =
-            dispatch!(best_level(), s => vector_bands(s, &cells, 16, &mut needs, 20, &mut ()));
+        let left = rows_left(&cells, &mut needs, 20);
         assert_eq!((left, needs), (16, [1 << 31; 20]));
     }
 
@@ -187,9 +192,7 @@ mod tests {
         for (rows, wanted) in [9, 13, 25, 28, 41, 47].into_iter().zip([1, COLS].iter().cycle()) {
             let (cells, mut needs) = ([-1000; BAND_ROWS * COLS], [0; COLS]);
             crate::recurrence::start(&mut needs);
-            let left = dispatch!(best_level(), simd => {
-                vector_bands(simd, &cells, rows, &mut needs, *wanted, &mut ())
-            });
+            let left = rows_left(&cells[..rows * COLS], &mut needs, *wanted);
             assert_eq!((left, needs[0]), (0, 1000 * (rows + COLS - 1) as u64 + 1));
         }
     }
